@@ -1,0 +1,1 @@
+"""Principals, roles, grants and the audit ledger."""

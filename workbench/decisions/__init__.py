@@ -1,0 +1,1 @@
+"""Why clauses changed, with no client recognisable."""

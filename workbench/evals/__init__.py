@@ -1,0 +1,1 @@
+"""Holdout benchmarks from finished work."""

@@ -1,0 +1,1 @@
+"""Matters, parties, versions, threads, relations and clauses."""

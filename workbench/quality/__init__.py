@@ -1,0 +1,1 @@
+"""Gates, audit samples and reports."""

@@ -1,0 +1,1 @@
+"""The stage contract, the queue and the executors."""

@@ -1,0 +1,1 @@
+"""Entities, taxonomies and the ontology."""

@@ -1,0 +1,1 @@
+"""Passages, the Qdrant index and ranking."""

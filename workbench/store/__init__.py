@@ -1,0 +1,1 @@
+"""DuckDB, blobs, artifacts and migrations."""

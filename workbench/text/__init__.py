@@ -1,0 +1,1 @@
+"""Dates, amounts, names and languages as legal text writes them."""
