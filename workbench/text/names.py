@@ -139,7 +139,7 @@ def _companies(text: str) -> Iterator[Name]:
         if start is None:
             continue
         # A dot after "Inc" is part of the name; after "GmbH" it ends the sentence.
-        end = form.end() - (form[0].endswith(".") and _form_key(form["form"]) not in _dotted_forms())
+        end = form.end() - (form[0].endswith(".") and form[0].replace(" ", "").lower() not in _dotted_forms())
         floor = end
         yield Name(text[start:end], start, end, "legal_entity")
 
@@ -227,7 +227,7 @@ def _form_ids() -> dict[str, str]:
 
 @cache
 def _dotted_forms() -> frozenset[str]:
-    return frozenset(_form_key(spelling) for spelling in _spellings() if spelling.endswith("."))
+    return frozenset(spelling.replace(" ", "").lower() for spelling in _spellings() if spelling.endswith("."))
 
 
 def _form_pattern(spelling: str) -> str:

@@ -19,7 +19,7 @@ de:
   ev: [e.V.]
   eg: [eG]
   ek: [e.K., e.Kfm., e.Kfr.]
-  vvag: [VVaG, a.G.]
+  vvag: [VVaG]
   aoer: [AöR, KdöR]
 en:
   ltd: [Limited, Ltd., Co. Ltd., "Co., Ltd.", Company Limited, "Co., Limited", Pty. Ltd., Pty. Limited, Pte. Ltd., Pvt. Ltd., Private Limited, (Pty) Ltd.]

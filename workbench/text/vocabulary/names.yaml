@@ -1,7 +1,7 @@
 # Cues for finding organisations and people. Lists of words are separated by white space.
 
 # Spellings of a legal form that in capitals mean something else.
-not_in_capitals: [S.p.A., eG, a.G., ApS, Oy, e.K., e.V.]
+not_in_capitals: [S.p.A., eG, ApS, Oy, e.K., e.V.]
 
 # Words that may stand inside the name of an organisation without a capital.
 joiners: "& + and und of für for de du la van von am im"
