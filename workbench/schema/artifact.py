@@ -1,5 +1,6 @@
 """What a reader makes of a file. All spans are character offsets into `Artifact.text`."""
 
+from bisect import bisect_right
 from datetime import datetime
 from typing import Literal
 
@@ -27,9 +28,29 @@ class Table(Span):
     name: str | None = None
 
 
+class Box(BaseModel):
+    """A rectangle on a page, in fractions of the upright page's width and height, from the top left."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Word(Span):
+    """A word that OCR read. The words of one line follow each other, with no line break in the text between them."""
+
+    box: Box
+    confidence: float  # 0 to 1
+
+
 class Page(Span):
     number: int  # from 1
     ocr: bool = False
+    words: list[Word] = []  # OCR pages only
+    turn: float = 0  # degrees anticlockwise by which the page was turned to stand upright
+    aspect: float | None = None  # width over height, upright
 
 
 class Change(Span):
@@ -49,6 +70,7 @@ class Comment(Span):
     author: str | None = None
     date: datetime | None = None
     reply_to: str | None = None
+    resolved: bool = False
 
 
 class Address(BaseModel):
@@ -61,6 +83,7 @@ class Mail(BaseModel):
     sender: Address | None = None
     to: list[Address] = []
     cc: list[Address] = []
+    bcc: list[Address] = []
     date: datetime | None = None
     message_id: str | None = None
     in_reply_to: str | None = None
@@ -105,4 +128,15 @@ class Artifact(BaseModel):
     attachments: list[Attachment] = []
     properties: Properties = Properties()
     signed: bool = False  # carries a digital signature
+    hidden: list[str] = []  # text that the file holds but does not show; never part of `text`
     warnings: list[str] = []
+
+    def page_at(self, offset: int) -> Page | None:
+        """The page that an offset lies on, or None for a format without pages."""
+        index = bisect_right(self.pages, offset, key=lambda page: page.start)
+        return self.pages[max(index - 1, 0)] if self.pages else None
+
+    def words_in(self, start: int, end: int) -> list[Word]:
+        """The OCR words that a span touches; none where the text did not come from OCR."""
+        pages = (page for page in self.pages if page.start < end and page.end > start)
+        return [word for page in pages for word in page.words if word.start < end and word.end > start]
