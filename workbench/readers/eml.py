@@ -49,7 +49,7 @@ def headers(message: Message) -> Mail:
 
     def addresses(name: str) -> list[Address]:
         # Outlook parts addresses with semicolons, which a strict reading takes for the end of a group.
-        pairs = getaddresses([value.replace(";", ",") for value in raw.get(name, [])], strict=False)
+        pairs = getaddresses([value.replace(";", ",").strip(", ") for value in raw.get(name, [])])
         return [Address(name=_unencoded(name), email=_unencoded(email).lower()) for name, email in pairs if email]
 
     return Mail(
