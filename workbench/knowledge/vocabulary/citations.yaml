@@ -1,0 +1,67 @@
+# The nouns by which one document cites another, for each document type or group of types. A leading * admits
+# compounds; plural and genitive endings are taken off before the look-up.
+nouns:
+  contract: [agreement, contract, deed, "*vertrag", "*vereinbarung"]
+  purchase_agreement: ["*kaufvertrag"]
+  share_purchase_agreement: [spa, "*kaufvertrag"]
+  lease_agreement: [lease, tenancy, "*mietvertrag", "*pachtvertrag"]
+  employment_agreement: ["*arbeitsvertrag", "*anstellungsvertrag", "*dienstvertrag"]
+  managing_director_agreement: ["*anstellungsvertrag", "*dienstvertrag", geschäftsführervertrag]
+  nda: [nda, geheimhaltungsvereinbarung, vertraulichkeitsvereinbarung]
+  articles_of_association: [bylaws, satzung, gesellschaftsvertrag]
+  loan_agreement: ["*darlehensvertrag", "*kreditvertrag"]
+  license_agreement: [licence, license, "*lizenzvertrag"]
+  data_processing_agreement: [dpa, avv, auftragsverarbeitungsvertrag]
+  amendment_agreement: [amendment, addendum, "*nachtrag"]
+  statement_of_claim: [claim, particulars, complaint, klage, klageschrift]
+  statement_of_defense: [defence, defense, klageerwiderung, erwiderung]
+  appeal_brief: [appeal, berufungsbegründung, berufungsschrift]
+  motion: [motion, application, "*antrag", antragsschrift]
+  other_pleading: [reply, rejoinder, replik, duplik]
+  pleading: [pleading, submission, brief, schriftsatz]
+  judgment: [judgment, judgement, award, "*urteil"]
+  court_order: [order, "*beschluss"]
+  court_directive: [directions, "*verfügung"]
+  hearing_minutes: [transcript, "*protokoll"]
+  letter: [letter, notice, "*schreiben", brief, "*mahnung", "*kündigung"]
+  email: [email, mail, nachricht]
+  client_memo: [memo, memorandum, advice]
+  research_memo: [memo, memorandum, "*vermerk"]
+  internal_note: [note, "*vermerk", "*notiz"]
+  legal_opinion: [opinion, "*gutachten", stellungnahme]
+  due_diligence_report: [report, "*bericht"]
+  external_expert_report: [report, "*gutachten"]
+  commercial_register_extract: [handelsregisterauszug]
+  land_register_extract: [grundbuchauszug]
+  power_of_attorney: ["*vollmacht"]
+  invoice: [invoice, "*rechnung"]
+  fee_agreement: [honorarvereinbarung, vergütungsvereinbarung]
+  engagement_agreement: [retainer, mandatsvereinbarung]
+endings: [s, es, en, e]
+# Too common to point at a document by themselves: they need a date, a number or the document's title.
+vague: [agreement, contract, deed, vertrag, vereinbarung, claim, particulars, appeal, application, antrag, reply,
+  pleading, submission, brief, schriftsatz, award, order, beschluss, directions, verfügung, letter, notice, schreiben,
+  kündigung, email, mail, nachricht, advice, note, opinion, stellungnahme, report, bericht, invoice, rechnung,
+  amendment, motion, vollmacht]
+# Which earlier pleading a pleading answers, in order of preference.
+answers:
+  statement_of_defense: [statement_of_claim, motion]
+# Titles of the later pleadings, each with the titles of what it answers.
+rejoinders:
+  reply: [defence, defense, answer, opposition, response]
+  rejoinder: [reply]
+  opposition: [motion, application]
+  response: [motion, application, appeal]
+  replik: [klageerwiderung, erwiderung, klageantwort]
+  duplik: [replik]
+  triplik: [duplik]
+  berufungserwiderung: [berufungsbegruendung, berufung]
+# The letter in an exhibit's label tells whose pleading it came with.
+exhibit_letters:
+  k: statement_of_claim
+  c: statement_of_claim
+  b: statement_of_defense
+  d: statement_of_defense
+  r: statement_of_defense
+  bk: appeal_brief
+  ast: motion
