@@ -1,0 +1,80 @@
+"""Blobs and artifacts: immutable files, named by the content that they came from."""
+
+import hashlib
+import os
+import uuid
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from workbench.errors import StorageError
+from workbench.schema.artifact import Artifact
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A reader sees the whole file or none, wherever the writer is stopped."""
+    partial = path.with_name(f"{uuid.uuid4().hex}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        partial.unlink(missing_ok=True)
+        raise StorageError(f"{path} could not be written: {error.strerror}") from error
+
+
+def content_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+@dataclass
+class StoredFile:
+    """A handle that is cheap to send to a worker. For one on another machine, the executor fills in `data`."""
+
+    path: str
+    data: bytes | None = None
+
+    def read(self) -> bytes:
+        return self.data if self.data is not None else Path(self.path).read_bytes()
+
+    @property
+    def size(self) -> int:
+        return len(self.data) if self.data is not None else Path(self.path).stat().st_size
+
+
+class StoredArtifact(StoredFile):
+    def open(self) -> Artifact:
+        """Parse the artifact, keeping no reference to it."""
+        return Artifact.model_validate_json(zlib.decompress(self.read()))
+
+    @cached_property
+    def artifact(self) -> Artifact:
+        return self.open()
+
+
+def pack(artifact: Artifact) -> bytes:
+    return zlib.compress(artifact.model_dump_json(exclude_defaults=True).encode(), 1)
+
+
+class Files:
+    def __init__(self, folder: Path) -> None:
+        self.blobs = folder / "blobs"
+        self.artifacts = folder / "artifacts"
+
+    def blob(self, content_hash: str) -> StoredFile:
+        return StoredFile(os.sep.join((str(self.blobs), content_hash[:2], content_hash)))
+
+    def artifact(self, content_hash: str, producer: str, version: str) -> StoredArtifact:
+        name = f"{content_hash}.{producer}.{version}"
+        return StoredArtifact(os.sep.join((str(self.artifacts), content_hash[:2], name)))
+
+    def put_blob(self, data: bytes) -> str:
+        digest = content_hash(data)
+        path = Path(self.blob(digest).path)
+        if not path.exists() or path.stat().st_size != len(data):  # a power cut can leave a short file
+            write_atomically(path, data)
+        return digest
+
+    def put_artifact(self, content_hash: str, producer: str, version: str, data: bytes) -> None:
+        write_atomically(Path(self.artifact(content_hash, producer, version).path), data)
