@@ -8,8 +8,10 @@ from functools import cached_property
 from workbench.knowledge.chains import is_template, label_of
 from workbench.knowledge.citations import Citation, is_vague, noun_of
 from workbench.knowledge.cues import cue
+from workbench.knowledge.fingerprints import words
 from workbench.knowledge.traits import Traits
 from workbench.knowledge.versions import Copy, Version
+from workbench.schema.vocabulary import vocabulary
 from workbench.text.names import fold
 
 _CROWD = 50  # a key that so many documents share identifies none of them
@@ -48,7 +50,13 @@ class Paper:
 
     @cached_property
     def nouns(self) -> set[str]:
-        return {noun[0] for word in self.traits.title.split() if (noun := noun_of(word.strip(":,.()")))}
+        """What its title says that it is: "Amendment to the Lease" is no lease."""
+        return _nouns(cue("versions", "about").split(self.traits.title)[0])
+
+    @cached_property
+    def subjects(self) -> set[str]:
+        """The kinds of document that its title speaks of."""
+        return _nouns(f"{self.traits.title} {self.traits.headline}") - self.nouns
 
     @cached_property
     def places(self) -> set[str]:
@@ -58,8 +66,9 @@ class Paper:
 
     @cached_property
     def is_amendment(self) -> bool:
-        titled = self.traits.group == "contract" and cue("relations", "amendment").search(self.traits.title)
-        return self.traits.doc_type == "amendment_agreement" or bool(titled)
+        one, called = self.traits, cue("relations", "amendment")
+        titled = one.group == "contract" and (called.search(one.title) or called.match(one.headline))
+        return one.doc_type == "amendment_agreement" or bool(titled)
 
     def is_after(self, other: "Paper") -> bool:
         return bool(self.dates and other.dates) and min(self.dates) > max(other.dates)
@@ -96,7 +105,7 @@ class Catalogue:
 
     def resolve(self, source: Paper, citation: Citation) -> tuple[Paper, float] | None:
         """The one document that a citation means, and how sure that is."""
-        kinds = known[1] if (known := noun_of(citation.noun)) else frozenset()
+        kinds = known.kinds if (known := noun_of(citation.noun)) else frozenset()
 
         def fit(paper: Paper) -> tuple[bool, bool, bool, bool]:
             one = paper.traits
@@ -106,7 +115,8 @@ class Catalogue:
         def fitting(papers: Iterable[Paper]) -> list[Paper]:
             return [paper for paper in dict.fromkeys(papers) if any(fit(paper)) and not paper.is_after(source)]
 
-        found = fitting(self.find(source, "number", citation.number)) if citation.number else []
+        numbered = self.find(source, "number", citation.number) if citation.number else []
+        found = numbered if len(citation.number or "") > 3 else fitting(numbered)
         if not found and citation.dated:
             found = fitting(self.find(source, "date", citation.dated))
         if found:
@@ -116,13 +126,18 @@ class Catalogue:
         else:
             found = fitting([*self.find(source, "kind", *sorted(kinds)), *self.find(source, "noun", citation.noun)])
             if is_vague(citation):
-                found = [paper for paper in found if fit(paper)[0]]
-            elif citation.dated:
+                compound = citation.noun not in vocabulary(__package__, "citations")["vague"]
+                found = [paper for paper in found if fit(paper)[0] or (compound and fit(paper)[2])]
+            if citation.dated:
                 # Drafts do not carry the day of signing, but a paper dated years apart is another one.
                 found = [one for one in found if not one.dated or abs((one.dated - citation.dated).days) <= 60]
             confidence = 0.6
         best = unique_best(found, lambda paper: (fit(paper), not paper.is_amendment, source.shared_parties(paper)))
         return (best, confidence) if best else None
+
+
+def _nouns(title: str) -> set[str]:
+    return {noun.stem for word in words(title) if (noun := noun_of(word))}
 
 
 def unique_best(papers: Iterable[Paper], merit: Callable[[Paper], tuple[object, ...]]) -> Paper | None:

@@ -102,17 +102,20 @@ def _likeness(first: Version, second: Version, in_matter: bool) -> float:
     titles = _bare(a.title), _bare(b.title)
     titled = all(titles) and fuzz.token_sort_ratio(*titles) >= 90
     named = bool(_names(first) & _names(second))
+    same_people = len(set(a.parties) & set(b.parties)) >= 2
     if min(a.length, b.length) < _SHORT:
         whole = in_matter or named or (titled and bool(a.parties))
-        needed = (0.35 if titled or named else 0.6) if whole else 1.1
+        return shared if whole and shared >= (0.4 if titled or named else 0.6) else 0.0
+    if titled + named + same_people + (a.scanned or b.scanned) >= 2:
+        # A draft that gained long schedules still holds nearly all of the earlier one.
+        grown = contained >= 0.7 and (titled or named)
+        needed = 0.1 if grown else 0.25 if titled or named else 0.4
     elif titled or named:
-        needed = 0.2 if min(a.length, b.length) >= LONG or a.scanned or b.scanned else 0.3
+        needed = 0.45
     else:
         # One publisher's forms share their boilerplate, so under two titles most of the text must be the same.
-        needed = 0.65 if all(titles) and fuzz.token_set_ratio(*titles) < 90 else 0.45
-    # A draft that gained long schedules still holds nearly all of the earlier one.
-    grown = (titled or named) and contained >= 0.7 and shared >= 0.1 and min(a.length, b.length) >= _SHORT
-    return shared if shared >= needed or grown else 0.0
+        needed = 0.65 if all(titles) and fuzz.token_set_ratio(*titles) < 90 else 0.55
+    return shared if shared >= needed else 0.0
 
 
 def _different(first: Version, second: Version, in_matter: bool) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from workbench.knowledge.cues import cue
 from workbench.knowledge.marks import annex_label_pattern, label_key
@@ -36,6 +36,12 @@ class Citation:
     verb: Verb | None = None
 
 
+class Noun(NamedTuple):
+    stem: str
+    kinds: frozenset[str]  # the document types or groups that it can name
+    vague: bool
+
+
 def citations(text: str, dates: list[FoundDate]) -> list[Citation]:
     """Each distinct citation once; where there are too many, the precise ones."""
     found: dict[tuple[object, ...], Citation] = {}
@@ -45,18 +51,20 @@ def citations(text: str, dates: list[FoundDate]) -> list[Citation]:
 
 
 def is_vague(citation: Citation) -> bool:
-    return citation.noun in _vague()
+    noun = noun_of(citation.noun)
+    return not noun or noun.vague
 
 
 @lru_cache(maxsize=65536)
-def noun_of(word: str) -> tuple[str, frozenset[str]] | None:
-    """The word without its ending, and the document types or groups that it can name."""
-    word = word.casefold()
+def noun_of(word: str) -> Noun | None:
     for ending in ("", *vocabulary(__package__, "citations")["endings"]):
-        stem = word.removesuffix(ending)
-        kinds = {kind for noun, kind in _nouns() if (stem.endswith(noun[1:]) if noun[0] == "*" else stem == noun)}
-        if kinds:
-            return stem, frozenset(kinds - {"contract"} or kinds)
+        stem = word.casefold().removesuffix(ending)
+        found = [
+            (noun, kind) for noun, kind in _nouns() if (stem.endswith(noun[1:]) if noun[0] == "*" else stem == noun)
+        ]
+        if found:
+            kinds = frozenset(kind for _, kind in found)
+            return Noun(stem, kinds - {"contract"} or kinds, all(noun.lstrip("*") in _vague() for noun, _ in found))
     return None
 
 
@@ -76,10 +84,10 @@ def _by_noun(text: str, dates: list[FoundDate]) -> Iterator[Citation]:
         if following and _SENTENCE_END.search(text, end, following.start):
             following = None
         number = _number().match(text, end)
-        noun, phrase = known[match[0]][0], fold(" ".join([*before, known[match[0]][0]]))
+        noun, phrase = known[match[0]].stem, fold(" ".join([*before, known[match[0]].stem]))
         if following or number:
             end = following.end if following else number.end() if number else end
-        elif noun in _vague() and ((noun, phrase) in plain or len(plain) > _MOST):
+        elif known[match[0]].vague and ((noun, phrase) in plain or len(plain) > _MOST):
             continue
         plain.add((noun, phrase))
         label = annex_label_pattern().search(text, end, end + 45) if following or number else None

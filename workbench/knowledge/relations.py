@@ -13,6 +13,7 @@ from workbench.knowledge.threads import Thread
 from workbench.schema.rows import Evidence
 from workbench.schema.taxonomies import RelationKind
 from workbench.schema.vocabulary import vocabulary
+from workbench.text.names import fold
 
 
 @dataclass(frozen=True)
@@ -115,9 +116,10 @@ def _annexed(paper: Paper, cited: list[Link], catalogue: Catalogue) -> Iterator[
 
 def _describes(main: Paper, annex: Paper) -> bool:
     """Whether the words around one of the main document's annex labels are the annex's title."""
-    title = {word for word in cue("relations", "annex").sub(" ", annex.title).split() if len(word) > 3}
+    titles = [cue("relations", "annex").sub(" ", title) for title in (annex.title, fold(annex.traits.headline))]
+    wanted = [{word for word in title.split() if len(word) > 3} for title in titles]
     labels = (one for one in main.traits.citations if not one.noun and annex.label in (None, one.label))
-    return bool(title) and any(2 * len(title & set(one.phrase.split())) > len(title) for one in labels)
+    return any(2 * len(title & set(one.phrase.split())) > len(title) for one in labels for title in wanted)
 
 
 def _amended(paper: Paper, cited: list[Link], catalogue: Catalogue) -> Iterator[Link]:
@@ -129,7 +131,7 @@ def _amended(paper: Paper, cited: list[Link], catalogue: Catalogue) -> Iterator[
     candidates = [one for one in contracts if not one.is_amendment and (one in named or paper.shared_parties(one))]
 
     def merit(one: Paper) -> tuple[object, ...]:
-        return bool(one.nouns & paper.nouns), one in named, paper.shared_parties(one), one.traits.doc_type != "nda"
+        return bool(one.nouns & paper.subjects), one in named, paper.shared_parties(one), one.traits.doc_type != "nda"
 
     if contract := unique_best(candidates, merit):
         yield Link(paper, contract, "amends", 0.7, paper.copy.evidence("amendment_title"))

@@ -94,8 +94,8 @@ def _signs_from_chain(chain: Sequence[Version], position: int) -> Iterator[Evide
             yield version.main.evidence("last_of_chain")
         return
     following = chain[position + 1]
-    alike = resemblance(version.traits.phrases, following.traits.phrases).shared
+    alike = resemblance(version.traits.phrases, following.traits.phrases).contained
     if not any(_signs_of_signing(following)):
         yield following.main.evidence("later_version")
-    elif alike >= (0.6 if following.traits.scanned else 0.9):
+    elif alike >= (0.75 if following.traits.scanned else 0.95):
         yield following.main.evidence("signed_later")

@@ -48,6 +48,7 @@ class Traits:
     base_wording: str | None
     doc_type: str
     title: str
+    headline: str  # the short lines at the very top
     doc_date: date | None
     parties: tuple[str, ...]  # normalized
     opening: str  # folded
@@ -102,6 +103,7 @@ def traits(artifact: Artifact) -> Traits:
         base_wording=_wording(artifact.rejected_text) if artifact.rejected_text else None,
         doc_type=found.doc_type.value,
         title=title,
+        headline=" ".join(line for line in lines[:2] if len(line) <= 100),
         doc_date=found.date.value if found.date else None,
         parties=parties,
         opening=fold(text[: 2 * OPENING]),

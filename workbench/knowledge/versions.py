@@ -9,7 +9,7 @@ from functools import cached_property
 
 from rapidfuzz import fuzz
 
-from workbench.knowledge.compare import Difference, compare
+from workbench.knowledge.compare import Comparison, Difference, compare
 from workbench.knowledge.fingerprints import resemblance, words
 from workbench.knowledge.traits import MailTraits, Traits
 from workbench.schema.artifact import Artifact
@@ -164,23 +164,34 @@ def _reads_the_same(original: Artifact, printed: Artifact) -> bool:
     """Whether all that differs is what printing does: hyphens, page furniture, list numbers and the order of cells."""
     furniture = set(words(" ".join([*original.headers, *original.footers, *printed.headers, *printed.footers])))
     ocr = any(page.ocr for page in printed.pages)
+    comparison = compare(original.text, printed.text)
     moved: Counter[str] = Counter()
-    for change in compare(original.text, printed.text).differences:
-        if _is_layout(change, furniture) or (ocr and _is_misread(change)):
+    for change in comparison.differences:
+        if _squeezed(change.old) == _squeezed(change.new) or (ocr and _is_misread(change)):
             continue
-        was, now = words(change.old), words(change.new)
+        if change.kind != "replacement" and _is_furniture(change, comparison, furniture):
+            continue
+        was, now = change.old.casefold().split(), change.new.casefold().split()
         if len(was) == len(now) == 1:
             return False
         moved.update(was)
         moved.subtract(now)
-    return not any(count for word, count in moved.items() if word not in furniture)
+    return not any(moved.values())
 
 
-def _is_layout(change: Difference, furniture: set[str]) -> bool:
-    if change.old and change.new:
-        return re.sub(r"[\s_\xad-]", "", change.old).casefold() == re.sub(r"[\s_\xad-]", "", change.new).casefold()
-    text = change.old or change.new
-    return bool(_NUMBERING.fullmatch(text) or _PAGE_NUMBER.fullmatch(text)) or set(words(text)) <= furniture
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\s_\xad-]", "", text).casefold()
+
+
+def _is_furniture(change: Difference, comparison: Comparison, furniture: set[str]) -> bool:
+    """Numbers and headers begin a line. In the middle of one, "30" is a term of the contract."""
+    text, start = (comparison.old, change.old_start) if change.old else (comparison.new, change.new_start)
+    if start and not text[max(0, start - 20) : start].rstrip(" ").endswith(("\n", "\t", "\f")):
+        return False
+    return all(
+        _NUMBERING.fullmatch(line) or _PAGE_NUMBER.fullmatch(line) or set(words(line)) <= furniture
+        for line in (change.old or change.new).splitlines()
+    )
 
 
 def _is_misread(change: Difference) -> bool:

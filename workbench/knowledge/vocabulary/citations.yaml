@@ -40,9 +40,9 @@ nouns:
 endings: [s, es, en, e]
 # Too common to point at a document by themselves: they need a date, a number or the document's title.
 vague: [agreement, contract, deed, vertrag, vereinbarung, claim, particulars, appeal, application, antrag, reply,
-  pleading, submission, brief, schriftsatz, award, order, beschluss, directions, verfügung, letter, notice, schreiben,
+  pleading, submission, brief, schriftsatz, award, order, beschluss, directions, letter, notice, schreiben,
   kündigung, email, mail, nachricht, advice, note, opinion, stellungnahme, report, bericht, invoice, rechnung,
-  amendment, motion, vollmacht]
+  amendment, addendum, nachtrag, motion, vollmacht, protokoll, vermerk, notiz, verfügung, mahnung]
 # Which earlier pleading a pleading answers, in order of preference.
 answers:
   statement_of_defense: [statement_of_claim, motion]
