@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.versions.share import Share, contract, copies_of, day, mail, pdf, prose, word
-from workbench.knowledge.arrangement import GROUP, ORDER, STATUS, arrange
+from workbench.knowledge.arrangement import GROUP, ORDER, STATUS, Inheritance, arrange
 from workbench.schema.pipeline import Edit
 
 FIRST, SECOND, THIRD = contract(), contract(cap="900,000"), contract(cap="400,000")
@@ -45,14 +45,17 @@ AT_ONCE = up_to_ids(arrange(COPIES, LOAD, "m"))
 def test_any_order_and_batching_of_arrival_gives_the_same_chains_and_threads(arrivals, cuts):
     previous = []
     for cut in [*sorted(cuts), len(arrivals)]:
-        arrangement = arrange(arrivals[:cut], LOAD, "m", previous=previous)
+        arrangement = arrange(arrivals[:cut], LOAD, "m", inheritance=Inheritance(previous))
         previous = arrangement.placements
     assert up_to_ids(arrangement) == AT_ONCE
 
 
 def test_ids_outlive_the_arrival_of_an_earlier_draft_and_an_earlier_mail():
     early = arrange([copy for copy in COPIES if copy.path in ("2.docx", "3.pdf", "b.eml")], LOAD, "m")
-    later = {row.source_object_id: row for row in arrange(COPIES, LOAD, "m", previous=early.placements).placements}
+    later = {
+        row.source_object_id: row
+        for row in arrange(COPIES, LOAD, "m", inheritance=Inheritance(early.placements)).placements
+    }
     for row in early.placements:
         now = later[row.source_object_id]
         assert (now.document_id, now.version_id, now.thread_id) == (row.document_id, row.version_id, row.thread_id)

@@ -4,6 +4,8 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
 from typing import Any
 
 from workbench.knowledge.catalogue import Paper
@@ -33,14 +35,44 @@ class Arrangement:
         return [*self.documents, *self.versions, *self.placements, *self.threads, *self.relations]
 
 
+@dataclass
+class Inheritance:
+    placements: list[Placement] = field(default_factory=list)  # where the files stood before
+    foreign: set[str] = field(default_factory=set)  # ids among those that stay with another matter
+
+    def ids(self, column: str, groups: Iterable[Iterable[Version]], matter_id: str | None) -> list[str]:
+        """Each group takes the id of the predecessor that it overlaps most; an id goes to one group only."""
+        members = [[copy for version in group for copy in version.copies] for group in groups]
+        previous = {row.content_hash: getattr(row, column) for row in self.placements}
+        if column == "document_id":  # a file that was saved over is a new version of the same document
+            previous |= {row.source_object_id: row.document_id for row in self.placements}
+        overlaps = Counter(
+            (n, old)
+            for n, copies in enumerate(members)
+            for copy in copies
+            if (old := previous.get(copy.content_hash) or previous.get(copy.id))
+        )
+        ids: dict[int, str] = {}
+        taken = set(self.foreign)
+        for n, old in sorted(overlaps, key=lambda pair: (-overlaps[pair], pair)):
+            if n not in ids and old not in taken:
+                ids[n] = old
+                taken.add(old)
+        taken.update(previous.values())
+        for n, (first, *_) in enumerate(members):
+            fresh = (stable_id(column, matter_id, first.id, first.content_hash, attempt) for attempt in count())
+            ids[n] = ids.get(n) or next(id_ for id_ in fresh if id_ not in taken)
+        return [ids[n] for n in range(len(members))]
+
+
 def arrange(
     copies: Iterable[Copy],
     load: Loader,
     matter_id: str | None = None,
     edits: Sequence[Edit] = (),
-    previous: Sequence[Placement] = (),
+    inheritance: Inheritance | None = None,
 ) -> Arrangement:
-    """The same copies give the same arrangement in any order. Only the ids depend on `previous`."""
+    """The same copies give the same arrangement in any order. Only the ids depend on the inheritance."""
     in_matter = matter_id is not None
     found = chains(exact_versions(copies), _decided(edits, GROUP), in_matter)
     found.sort(key=lambda chain: min(version.blobs for version in chain.versions))
@@ -49,11 +81,7 @@ def arrange(
     papers = [Paper([step.version for step in chain]) for chain in steps]
     versions = [version for paper in papers for version in paper.versions]
     conversations = threads(versions)
-
-    def ids(column: str, groups: Iterable[Iterable[Version]]) -> list[str]:
-        blobs = [[blob for version in group for blob in version.blobs] for group in groups]
-        return _inherited(blobs, {row.content_hash: getattr(row, column) for row in previous}, f"{column}/{matter_id}")
-
+    ids = partial((inheritance or Inheritance()).ids, matter_id=matter_id)
     document_ids = dict(zip(papers, ids("document_id", (paper.versions for paper in papers)), strict=True))
     version_ids = dict(zip(versions, ids("version_id", ([version] for version in versions)), strict=True))
     thread_ids = ids("thread_id", ([message.version for message in one.messages] for one in conversations))
@@ -182,24 +210,6 @@ def _decided(edits: Sequence[Edit], kind: str) -> dict[str, Any]:
     ordered = sorted((edit for edit in edits if edit.kind == kind), key=lambda edit: edit.sequence)
     latest = {edit.content_hash: json.loads(edit.value) for edit in ordered}
     return {blob: value for blob, value in latest.items() if blob and value is not None}
-
-
-def _inherited(groups: Sequence[Sequence[str]], previous: Mapping[str, str | None], scope: str) -> list[str]:
-    """Each group of blobs takes the id of the predecessor that it overlaps most; an id goes to one group only."""
-    overlaps = Counter((n, old) for n, blobs in enumerate(groups) for blob in blobs if (old := previous.get(blob)))
-    ids: dict[int, str] = {}
-    taken: set[str] = set()
-    for n, old in sorted(overlaps, key=lambda pair: (-overlaps[pair], pair)):
-        if n not in ids and old not in taken:
-            ids[n] = old
-            taken.add(old)
-    for n, blobs in enumerate(groups):
-        attempt = 0
-        while n not in ids:
-            if (fresh := stable_id(scope, min(blobs), attempt)) not in taken:
-                ids[n] = fresh
-            attempt += 1
-    return [ids[n] for n in range(len(groups))]
 
 
 def _blobs(evidence: Iterable[Evidence], *more: str | None) -> list[str]:

@@ -59,6 +59,8 @@ def is_vague(citation: Citation) -> bool:
 def noun_of(word: str) -> Noun | None:
     for ending in ("", *vocabulary(__package__, "citations")["endings"]):
         stem = word.casefold().removesuffix(ending)
+        if not stem.endswith(_endings()):
+            continue
         found = [
             (noun, kind) for noun, kind in _nouns() if (stem.endswith(noun[1:]) if noun[0] == "*" else stem == noun)
         ]
@@ -121,6 +123,11 @@ def _verb(text: str, start: int, end: int) -> Verb | None:
 @cache
 def _nouns() -> list[tuple[str, str]]:
     return [(noun, kind) for kind, nouns in vocabulary(__package__, "citations")["nouns"].items() for noun in nouns]
+
+
+@cache
+def _endings() -> tuple[str, ...]:
+    return tuple({noun.lstrip("*") for noun, _ in _nouns()})
 
 
 @cache

@@ -2,10 +2,16 @@
 
 import hashlib
 import re
+from base64 import b64decode, b64encode
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from functools import cache
 from itertools import pairwise
+from typing import Annotated
+
+import numpy as np
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from workbench.knowledge import marks
 from workbench.knowledge.citations import Citation, citations
@@ -17,6 +23,12 @@ from workbench.schema.artifact import Address, Artifact, Span
 from workbench.schema.ontology import core_ontology
 from workbench.text.dates import find_dates
 from workbench.text.names import find_names, fold, normalize
+
+Phrases = Annotated[
+    Sample,
+    PlainValidator(lambda text: np.frombuffer(b64decode(text), "<u4")),
+    PlainSerializer(lambda hashes: b64encode(hashes.astype("<u4").tobytes()).decode()),
+]
 
 LONG = 1000  # words
 _CAPITALISED = re.compile(r"\b[A-ZÄÖÜ][^\W\d_]{2,}")
@@ -30,8 +42,8 @@ class MailTraits:
     sent_at: datetime | None
     message_id: str | None
     ancestors: tuple[str, ...]  # message ids from the reply headers, nearest first
-    own: Sample
-    quoted: Sample  # of the top of the quoted history, where the mail that is answered stands
+    own: Phrases
+    quoted: Phrases  # of the top of the quoted history, where the mail that is answered stands
     claim: Claim | None  # what the sender calls the attachments
     claim_span: tuple[int, int] | None
 
@@ -43,8 +55,8 @@ class Traits:
     length: int  # in words
     wording: str  # digest of the words
     markup: str  # digest of tracked changes and comments; empty where there are none
-    phrases: Sample
-    base: Sample | None  # of the text with tracked changes rejected
+    phrases: Phrases
+    base: Phrases | None  # of the text with tracked changes rejected
     base_wording: str | None
     doc_type: str
     title: str
@@ -71,10 +83,22 @@ class Traits:
     citations: tuple[Citation, ...]
     mail: MailTraits | None
 
+    def packed(self) -> bytes:
+        return _adapter().dump_json(self)
+
+    @staticmethod
+    def unpacked(data: bytes) -> "Traits":
+        return _adapter().validate_json(data)
+
     @property
     def group(self) -> str | None:
         concept = core_ontology().doc_types.get(self.doc_type)
         return concept.group if concept else None
+
+
+@cache
+def _adapter() -> TypeAdapter[Traits]:
+    return TypeAdapter(Traits)
 
 
 def traits(artifact: Artifact) -> Traits:

@@ -52,6 +52,14 @@ class Placement(Versioned):
     thread_id: str | None = None
 
 
+class TraitsRecord(Versioned):
+    """Says that the traits of a blob are among the artifacts, and under which version."""
+
+    table = "traits"
+    content_hash: str
+    version: str
+
+
 class Relation(Derived):
     table = "relations"
     from_id: str
