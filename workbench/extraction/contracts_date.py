@@ -9,9 +9,24 @@ from workbench.extraction.finding import Finding
 from workbench.text.dates import FoundDate, find_dates
 
 FILLER = r"[\s:,\"”“_]*(?:(?:as\s+of|on|of|and|this|the|from|at|in\s+\w+|dem|day)[\s:,_]+){0,4}$"
+CITED = r"\b(?:the|an?|your|certain|existing)\s+(?:(?!this)[\w&-]+,?\s+){1,9}?"
+DATED = r"\W*(?:\([^)]*\)\W*)?(?:dated|effective|entered\s+into)" + FILLER
+DEFINED = re.compile(r"effective date\W+(?:is|means|shall be)\s+$", re.IGNORECASE)
+STARTS = re.compile("commenc|begin", re.IGNORECASE)
+LINE_END = re.compile(r" *(?:\n|\t|\||$)")
+NO_DATE = re.compile(r"[;()]|\b(?:and|shall|und)\b")
+SPLIT_ORDINAL = re.compile(r"(?<=\d)([tsnr]) ([htd])\b")
 HEAD = 2500
 # What the words around a date say it is, and how far that can be trusted.
-CONFIDENCE = {"effective": 0.93, "made": 0.88, "defined": 0.8, "start": 0.7, "signed": 0.6, "letter": 0.62, "head": 0.5}
+CONFIDENCE = {
+    "effective": 0.93,
+    "made": 0.88,
+    "defined": 0.8,
+    "start": 0.63,
+    "signed": 0.65,
+    "letter": 0.62,
+    "head": 0.5,
+}
 
 
 def find_effective_date(text: str, made: bool = False) -> Finding | None:
@@ -32,6 +47,7 @@ def _candidates(text: str) -> Iterator[tuple[str, FoundDate]]:
     signatures = signature_places(text)
     windows = [(0, HEAD), (max(0, opening - 600), opening + 1500)]
     windows += [(max(0, at - 100), at + 160) for at in places(lower(text), "effective", "commenc", "wirkung", "beginn")]
+    windows += [(at, at + 300) for at in places(lower(text), "in witness", "and signed", "is dated")]
     windows += [(max(0, at - 400), at + 400) for at in signatures] + [(max(0, len(text) - 800), len(text))]
     for day in _dates_in(text, windows):
         early = day.start < HEAD or opening - 600 < day.start < opening + 1500
@@ -41,37 +57,49 @@ def _candidates(text: str) -> Iterator[tuple[str, FoundDate]]:
 
 
 def _dates_in(text: str, windows: list[tuple[int, int]]) -> list[FoundDate]:
-    """The dates in parts of a text. The rest is blanked, not cut, so that one date can settle another."""
+    """The dates in parts of a text. The whole text is read only where it must settle the order of day and month."""
     kept, position = [], 0
     for start, end in sorted(windows):
         if end > position:
-            end = text.find(" ", end + 20) if end < len(text) - 20 else -1
-            end = len(text) if end < 0 else end
+            end = stop.start() if (stop := NO_DATE.search(text, end)) else len(text)
             kept += ["\0" * max(0, start - position), text[max(start, position) : end]]
             position = end
-    return find_dates("".join(kept))
+    # Text taken from a PDF often has a space inside a raised "th".
+    found = find_dates(SPLIT_ORDINAL.sub(r"\1\2 ", "".join(kept)))
+    settled = {day.start: day for day in find_dates(text)} if any(day.ambiguous for day in found) else {}
+    return [settled.get(day.start, day) for day in found]
 
 
 def _kind(text: str, day: FoundDate, early: bool, signing: bool) -> str | None:
     start, _ = sentence(text, day.start, day.end)
     before = text[max(start, day.start - 70) : day.start].replace("”", "").replace('"', "")
-    line = text[text.rfind("\n", 0, day.start) + 1 : day.start]
+    line = text[text.rfind("\n", 0, day.start) + 1 : day.start].strip()
     own = bool(wording("this_document").search(text, start, day.start))
-    other = bool(wording("other_documents").search(text, max(start, day.start - (45 if own else 220)), day.start))
+    other = _of_another(text[start : day.start], own)
     named = bool(wording("effective_after", before=r"[\s,]*\([^()]{0,40}").match(text, day.end))
     effective = wording("effective_before", after=FILLER).search(before)
-    if named or (effective and "date" in effective[0].lower()):
-        return "effective" if early and not other else "defined"
+    if named or (effective and "date" in effective[0].lower()) or DEFINED.search(before):
+        return "effective" if early and not other else None if other and not own else "defined"
     if other:
         return None
-    if effective and (own or (early and len(line) < 200 and day.start - start < 200)):
+    if effective and (own or (early and day.start - start < 200)):
         return "effective" if early else "defined"
-    if early and wording("made_before", after=FILLER).search(before):
+    made = wording("made_before", after=FILLER).search(before)
+    if made and (early or wording("this_document", after=r"\s+is\s+").search(before)):
         return "made"
-    if wording("start_before", after=FILLER).search(before) and wording("term_subjects").search(text, start, day.start):
+    if wording("start_before", after=FILLER).search(before) and STARTS.search(text, start, day.start):
         return "start"
+    if wording("concluded").search(text, max(start, day.start - 200), day.start) and (own or signing):
+        return "signed"
     if signing and not early:
-        return "signed" if len(line) < 60 or wording("made_before", after=FILLER).search(before) else None
-    if early and not line.strip() and re.compile(r"\s*?(\n|\t|$)").match(text, day.end):
+        return "signed" if len(line) < 60 or made else None
+    alone = len(line) < 60 and LINE_END.match(text, day.end)
+    if early and (alone or (not line and day.start < 200)):
         return "letter"
-    return "head" if early and own else None
+    return "head" if early and (own or day.start < 300) else None
+
+
+def _of_another(lead: str, own: bool) -> bool:
+    """Whether the words before a date tie it to another document or event."""
+    cited = wording("instruments", before=CITED, after=DATED).search(lead[-200:])
+    return bool(cited or wording("other_documents").search(lead[-45 if own else -220 :]))

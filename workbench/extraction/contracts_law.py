@@ -35,6 +35,7 @@ def find_governing_law(text: str) -> Finding | None:
         start, end = sentence(text, *word.span(), reach=300)
         if wording("incorporated", after=r"[\w\s]{0,40}$").search(text, max(0, position - 60), position):
             continue
+        start, end = max(start, position - 200), min(end, position + 160)
         if verbs := {verb.lower() for verb in wording("governs").findall(text, start, end)}:
             score = 1 + any(verb.startswith(("govern", "constru", "unterlieg", "gilt")) for verb in verbs)
             choices.append((score + bool(wording("this_document").search(text, start, end)) + named[3], *named[:3]))
@@ -50,11 +51,15 @@ def find_governing_law(text: str) -> Finding | None:
 
 def _named_with(text: str, start: int, end: int) -> tuple[str, int, int, float] | None:
     """The jurisdiction in "English law" or "the laws of the State of Ohio", with a small bonus for a state."""
-    for hit in jurisdictions().find(text, max(0, start - 40), start):
-        if ADJECTIVE.fullmatch(text, hit.end, start):
-            return hit.value[0], hit.start, hit.end, 0.25 * hit.value[1]
-    limit = sentence(text, end, end, reach=2 * NEAR)[1]
-    hits = jurisdictions().find(text, end, limit)
+    if wording("laws_thereof", before=r"\s+").match(text, end):
+        before = jurisdictions().find(text, sentence(text, start, end)[0], start)[-1:]
+    else:
+        before = [
+            h for h in jurisdictions().find(text, max(0, start - 40), start) if ADJECTIVE.fullmatch(text, h.end, start)
+        ]
+    if before:
+        return before[0].value[0], before[0].start, before[0].end, 0.25 * before[0].value[1]
+    hits = jurisdictions().find(text, end, sentence(text, end, end, reach=2 * NEAR)[1])
     if not hits or hits[0].start - end > NEAR:
         return None
     hit = next((hit for hit in hits if hit.value[1] and hit.start - hits[0].end < NEAR / 1.5), hits[0])

@@ -17,8 +17,11 @@ QUOTED = re.compile(r"[\"“„‘«»]\s*(?:the\s+)?([^\"“”„«»()]{1,40}
 BRACKETED = re.compile(r"\((?:the\s+)?([A-Z][\w&-]*(?: [A-Z]\w*)?)\)")
 ITEM = re.compile(r"(?:(?:^|[\s;,:])\(?(?:\d\d?|[a-z]|[ivx]{1,4})\)|\n\s*\d\d?\.)\s*$")
 ARTICLES = re.compile(
-    r"(?:[\s:,–—-]|\b(?:the|der|die|dem|den|des|firma|herrn?|frau|mrs?\.?|ms\.?)(?=\s))*$", re.IGNORECASE
+    r"(?:[\s:,–—-]|\b(?:the|der|die|dem|den|des|firma|herrn?|frau|undersigned|mrs?\.?|ms\.?)(?=\s))*$", re.IGNORECASE
 )
+FIRST_ITEM = re.compile(r"\n\s*\(1\)|\bparty a\s*:")
+RECITED = re.compile("whereas|that certain|pursuant to|in connection with|transaction")
+INITIALS = re.compile(r"(?:\w+ )?(?:[A-Z]\.? ){1,3}[\w'’-]+(?:,? (?:Jr|Sr|II|III)\.?)?")
 FULL_STOP = re.compile(r"(?:[)”\"]|\b[a-z]{3,})\.[”\")]?\s+(?=[A-Z\d])")
 
 
@@ -48,7 +51,8 @@ def find_parties(text: str) -> list[ContractParty]:
     text = unwrapped(text)
     introduced = _introduced(text)[1]
     if len(introduced) >= 2:
-        sure = all(mention.terms for mention in introduced) and len(introduced) == 2
+        introduced = sorted((_in_full(text, mention) for mention in introduced), key=lambda mention: mention.start)
+        sure = len(introduced) == 2 and all(one.terms and (one.formed or one.person) for one in introduced)
         return [_party(mention, 0.9 if sure else 0.75) for mention in introduced]
     return _defined_and_signing(text, introduced)
 
@@ -62,6 +66,17 @@ def signature_places(text: str) -> list[int]:
     lowered = lower(text)
     found = places(lowered, *{phrase.split()[0] if "___" in phrase else phrase for phrase in phrases("signing")})
     return [at for at in found if wording("signing").match(lowered, at)][:24]
+
+
+def _in_full(text: str, mention: _Mention) -> _Mention:
+    """The company that a short name in the list of parties stands for."""
+    if mention.formed or mention.person:
+        return mention
+    short = normalize(mention.name)
+    for other in _mentions(text, 0, min(HEAD, len(text))):
+        if other.formed and short in (normalize(other.name), normalize(other.name).split()[0]):
+            return replace(other, terms=[*mention.terms, mention.name])
+    return mention
 
 
 def _party(mention: _Mention, confidence: float) -> ContractParty:
@@ -78,22 +93,25 @@ def _mentions(text: str, start: int, end: int) -> list[_Mention]:
     found = []
     for first, last in name_runs(text, start, end):
         name = " ".join(text[first:last].split())
-        formed = legal_form(name) is not None
         plain = name.lower().removeprefix("the ")
-        if plain in phrases("roles") or len(plain) < 2 or plain == "the" or (legal_form(f"x {name}") and " " not in name):
+        formed = legal_form(name) is not None or (" " in plain and plain.split()[-1] in phrases("organisations"))
+        if (
+            plain in phrases("roles") | phrases("organisations")
+            or len(plain) < 2
+            or plain == "the"
+            or not plain.strip("x")
+        ):
             continue
         if not formed and (plain.split()[-1] in phrases("things") or _is_place(name)):
             continue
-        if formed and (
-            re.search(r"(?i)\ban?\s+$", text[max(0, first - 4) : first]) or _is_place(name.rsplit(" ", 1)[0])
-        ):
+        lead = text[max(0, first - 6) : first].split()[-1:]
+        if formed and (lead in (["a"], ["an"], ["A"], ["AN"]) or _is_place(name.rsplit(" ", 1)[0])):
             continue
-        titled = text[max(0, first - 6) : first].split()[-1:]
-        person = not formed and (
-            bool(re.fullmatch(r"(?:\w+ )?(?:[A-Z]\. ?)+[\w'’-]+(?: \w+)?", name))
-            or any(
-                one.start <= 10 for one in find_people(" ".join([*titled, name.title() if name.isupper() else name]))
-            )
+        titled = " ".join([*lead, name.title() if name.isupper() else name])
+        person = (
+            not formed
+            and " " in name
+            and bool(INITIALS.fullmatch(name) or any(p.start <= 10 for p in find_people(titled)))
         )
         described = bool(wording("descriptions", before=r"[\s,(]*").match(text, last))
         found.append(_Mention(name, first, last, formed, person, described))
@@ -137,21 +155,24 @@ def _introduced(text: str) -> tuple[int, list[_Mention]]:
     """The best of the sentences that introduce parties: a cover page has their names, but not their roles."""
     best: tuple[float, int, list[_Mention]] = (0, 0, [])
     lowered = lower(text[:SEARCHED])
-    contents = "contents" in lowered[:HEAD] or "inhalt" in lowered[:HEAD]
-    starts = places(lowered[: SEARCHED if contents else 2 * HEAD], *phrases("openers"))
+    starts = places(lowered, *phrases("openers"))
     openers = {match.end(): match for at in starts if (match := wording("openers").match(lowered, at))}
-    for opener in list(openers.values())[:8]:
-        parties = _listed(text, opener.end())
+    openers |= {match.end(): match for match in FIRST_ITEM.finditer(lowered, 0, HEAD)}
+    contents = "contents" in lowered[:HEAD] or "inhalt" in lowered[:HEAD]
+    for end, opener in sorted(openers.items())[:10]:
         before = lowered[max(0, opener.start() - 250) : opener.start()]
+        if end > HEAD and not (contents or re.search(r"\b(?:made|entered into|dated)\b[^.]*$", before)):
+            continue
+        parties = _listed(text, end)
         score = min(len(parties), 2) + 0.4 * min(2, sum(bool(party.terms) for party in parties))
-        if best[2] and not any(same_name(a.name, b.name) for a in parties for b in best[2]):
+        score -= 0.8 * sum(
+            not (party.formed or party.person or party.terms or party.described) for party in parties[:2]
+        )
+        if best[0] >= 2 and not any(same_name(a.name, b.name) for a in parties for b in best[2]):
             score -= 1
-        if (
-            re.search(r"whereas|that certain|pursuant to|in connection with|transaction", before)
-            and "this" not in before[-150:]
-        ):
+        if RECITED.search(before) and "this" not in before[-150:]:
             score -= 2.2
-        if parties and score > best[0] + 0.1:
+        if score > max(0.5, best[0] + 0.1):
             best = (score, opener.start(), parties)
         if best[0] >= 2.4:
             break
@@ -177,7 +198,11 @@ def _listed(text: str, start: int) -> list[_Mention]:
             normalize(mention.name) in map(normalize, [p.name, *_terms(text, p.end, mention.start)]) for p in parties
         ):
             continue
-        if _has_a_place(text, gap, mention, first=not parties):
+        if len(parties) > 1 and gap.strip() == "and" and not (parties[-1].formed or parties[-1].person):
+            # The list already had its "and", so this one stands inside a name.
+            name = " ".join(text[parties[-1].start : mention.end].split())
+            parties[-1] = replace(mention, name=name, start=parties[-1].start)
+        elif _has_a_place(text, gap, mention, first=not parties):
             parties.append(mention)
         elif len(gap) > 700:
             break
@@ -205,7 +230,15 @@ def _has_a_place(text: str, gap: str, mention: _Mention, first: bool) -> bool:
         )
     if lead[-1] in ')“”"' or "\n" in gap[len(lead) :]:
         return mention.formed or (vouched and (defined or mention.described))
-    return mention.formed and (defined or mention.described) and (first or gap.rstrip()[-1] in ",;")
+    if defined and (mention.formed or mention.person):
+        return True
+    return mention.formed and mention.described and (first or gap.rstrip()[-1] in ",;")
+
+
+def _opens_line(text: str, mention: _Mention) -> bool:
+    """Whether a name and its address open a line, as in the head of a pleading."""
+    lead = ARTICLES.sub("", text[text.rfind("\n", 0, mention.start) + 1 : mention.start][-40:]).strip().lower()
+    return text.startswith(",", mention.end) and (not lead or lead in phrases("separators"))
 
 
 def _label(text: str, mention: _Mention) -> list[str]:
@@ -219,7 +252,7 @@ def _defined_and_signing(text: str, introduced: list[_Mention]) -> list[Contract
     head = [m for m in _mentions(text, 0, min(HEAD, len(text))) if not _only_mentioned(text, m)]
     for mention in head:
         named = [other.start for other in head if other.start > mention.end and other.formed]
-        close = mention.described or re.compile(r"[\s,]*\(").match(text, mention.end)
+        close = mention.described or re.compile(r"[\s,]*\(").match(text, mention.end) or _opens_line(text, mention)
         mention.terms = _label(text, mention) or (
             _terms(text, mention.end, min([*named, mention.end + 220])) if close else []
         )
@@ -235,9 +268,13 @@ def _defined_and_signing(text: str, introduced: list[_Mention]) -> list[Contract
         score, known = totals.get(key, (0.0, mention))
         totals[key] = (score + 2.25, known)
     ranked = sorted(totals.values(), key=lambda one: -one[0])
-    chosen = [(score, mention) for rank, (score, mention) in enumerate(ranked) if score >= (2 if rank < 2 else 4.5)]
+    chosen = [
+        (score, mention)
+        for rank, (score, mention) in enumerate(ranked)
+        if score >= (2 if rank < 2 else 4.5) or (rank == 0 and mention.formed)
+    ]
     parties = [_party(mention, 0.7 if score >= 4 else 0.5) for score, mention in chosen]
-    return sorted((replace(party) for party in parties), key=lambda party: party.start)
+    return sorted(parties, key=lambda party: party.start)
 
 
 def _signatories(text: str) -> list[_Mention]:
@@ -247,14 +284,24 @@ def _signatories(text: str) -> list[_Mention]:
     for at in signature_places(text):
         if at - floor < 8:
             continue
-        above = _mentions(text, max(floor, at - 160), at)
-        companies = [m for m in above if m.formed and not _only_mentioned(text, m)]
+        companies = [m for m in _mentions(text, max(floor, at - 160), at) if m.formed and not _only_mentioned(text, m)]
         below = _mentions(text, at + 3, min(len(text), at + 90))
         if text[at : at + 3].lower() in ("for", "für"):
             found += [m for m in below if m.formed][:1]
         elif companies:
-            found.append(companies[0] if re.search(r"(?i)\bby\b", text[companies[0].end : at]) else companies[-1])
-        elif not re.search(r"(?i)title|its\b|president|officer|director|counsel|chair", text[at : at + 110]):
-            found += [m for m in below if m.person or text[m.start - 4 : m.start].strip() == "/s/"][:1]
+            found += companies[-2:] if text.count("\n", companies[0].end, companies[-1].end) == 0 else companies[-1:]
+        signer = next((m for m in below if m.person or text[m.start - 4 : m.start].strip() == "/s/"), None)
+        if signer and not companies and not signer.formed and not _holds_office(text, signer):
+            found.append(signer)
         floor = at
     return found
+
+
+def _holds_office(text: str, signer: _Mention) -> bool:
+    """Whether a person signs for someone else: after "By:", or above a title that no other signer could claim."""
+    line = text[text.rfind("\n", 0, signer.start) + 1 : signer.start]
+    if line.count("/s/") > 1:
+        return line.lower().count("by") > 1 or "by" not in line.lower()
+    if wording("roles", before=r"(?m)^\W*", after=r"\W*$").search(text, max(0, signer.start - 40), signer.start):
+        return bool(wording("offices").search(text, signer.end, signer.end + 80))
+    return "by" in line.lower()[-12:] or bool(wording("offices").search(text, signer.end, signer.end + 80))

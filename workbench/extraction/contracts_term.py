@@ -12,7 +12,8 @@ COUNT = re.compile(
     r"(?:(?P<words>[^\W\d_]+(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?)\s*)?"
     r"(?:\(?(?<![\d.,])(?P<figures>\d{1,3})(?:st|nd|rd|th)?\)?(?:\s*\(\w+\))?)?[\s-]*(?:(?:calendar|full|consecutive)\s+)?$"
 )
-FROM_START = re.compile(r"\W*(?:\w+\s+){0,4}(?:date|execution|signing|hereof|ab)\b")
+TERM_WORD = re.compile("term|expir|laufzeit")
+PROVISO = re.compile(r"[;,] provided[, ]+(?:however|that)")
 
 
 @cache
@@ -23,7 +24,7 @@ def _units() -> dict[str, str]:
 
 def find_term(text: str) -> Finding | None:
     """The term as "3 years" or "18 months", where a sentence says that the contract itself lasts so long."""
-    lowered = lower(text)
+    lowered = lower(text).replace("\n", " ")
     found: list[tuple[float, str, int, int]] = []
     for position in places(lowered, *{word[:4] for word in _units()}):
         unit = wording("units").match(lowered, position)
@@ -52,15 +53,20 @@ def _number(count: re.Match[str]) -> int | None:
 
 
 def _score(text: str, lowered: str, start: int, end: int) -> float:
-    first, _ = sentence(text, start, end)
+    first, last = sentence(text, start, end, reach=600)
     subjects = list(wording("term_subjects").finditer(lowered, first, start))
-    verb = subjects and wording("term_verbs").search(lowered, subjects[0].start(), end + 30)
-    if not verb:
+    if (
+        not subjects
+        or wording("side_periods").search(lowered, first, start)
+        or not wording("term_verbs").search(lowered, max(subjects[0].start(), start - 260), end + 30)
+    ):
         return 0
-    score = 2.0 + bool(FROM_START.match(lowered, end))
-    score += bool(re.search(r"term|expir|laufzeit", lowered[max(first, start - 120) : start]))
-    score -= 0.5 * ("obligation" in subjects[0][0]) + 1.5 * (start - subjects[-1].end() > 170)
-    score -= 2 * bool(wording("not_the_term").search(lowered, max(first, start - 110), start))
-    score -= 2 * ("provided" in lowered[subjects[0].start() : start][-90:] and "except" not in lowered[first:start])
-    elsewhere = wording("runs_from_elsewhere", before=r"['’s\s]*(?:period\s+)?").match(lowered, end)
-    return score - 3 * bool(elsewhere and not (elsewhere[0].endswith("of the") and FROM_START.match(lowered, end)))
+    score = 2.0 + bool(TERM_WORD.search(lowered, max(first, start - 200), start))
+    score -= 0.5 * ("obligation" in subjects[0][0]) + 1.5 * (start - subjects[-1].end() > 220)
+    score -= 2 * bool(wording("not_the_term").search(lowered, max(first, start - 130), start))
+    score -= 1.5 * bool(PROVISO.search(lowered, subjects[0].start(), start))
+    after = lowered[end : min(last, end + 60)].split(",")[0]
+    counted = wording("runs_from", before=r"['’s\s]*(?:period\s+)?").match(after)
+    if wording("the_start").search(after) and not (counted and wording("the_end").search(after[:45])):
+        return score + 1
+    return score - 3 * bool(counted)

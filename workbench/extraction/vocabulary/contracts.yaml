@@ -28,7 +28,7 @@ roles:
     executive, company, client, customer, supplier, provider, service provider, contractor, consultant, distributor, reseller, manufacturer, agent,
     controller, processor, discloser, recipient, disclosing party, receiving party, investor, founder, shareholder, stockholder, bank, assignor,
     assignee, franchisor, franchisee, sponsor, developer, owner, operator, director, managing director, claimant, plaintiff, defendant,
-    applicant, respondent, appellant, appellee, petitioner, party a, party b, first party, second party, participant, counterparty, target, parent
+    applicant, respondent, appellant, appellee, petitioner, party a, party b, party c, first party, second party, participant, counterparty, target, parent
   de: verkäufer, verkäuferin, käufer, käuferin, vermieter, vermieterin, mieter, mieterin, verpächter, verpächterin, pächter, pächterin,
     lizenzgeber, lizenzgeberin, lizenznehmer, lizenznehmerin, darlehensgeber, darlehensgeberin, darlehensnehmer, darlehensnehmerin, arbeitgeber,
     arbeitgeberin, arbeitnehmer, arbeitnehmerin, gesellschaft, geschäftsführer, geschäftsführerin, auftraggeber, auftraggeberin, auftragnehmer,
@@ -47,12 +47,15 @@ things:
 not_in_names:
   en: this, that, these, whereas, between, among, by, is, was, with, having, located, hereinafter, hereafter, dated, as, to, in, on, at, i, you, we,
     an, it, its, or, each, both, dear, now, therefore, witness, whereof, agreed, accepted, acknowledged, sincerely, yours, signed, executed, effective,
-    mr, mr., mrs, mrs., ms, ms., re, d/b/a, dba, for, made, if, whose, attn, attention, recitals, witnesseth, agreement, herein
+    and, attest, either, under, mr, mr., mrs, mrs., ms, ms., re, d/b/a, dba, made, if, whose, attn, attention, recitals, witnesseth, agreement, herein
   de: zwischen, und, der, die, das, dem, den, des, herr, herrn, frau, firma, fa., nachfolgend, vertreten, gegen, mit
 joiners: {en: "of, &, +, de, du, la, le, van, von, der, da, do, y, for, the", de: "für, zu, am"}
 signing:
-  en: "by:, by /s/, by ___, per:, /s/, signed by, for and on behalf of, signature:"
+  en: "by:, by /s/, by ___, by: /s/, per:, /s/, signed by, for and on behalf of, signature:"
   de: "für die, gez."
+offices:
+  en: title, its, president, officer, director, counsel, chairman, chair, secretary, ceo, cfo, vp, evp, svp, manager, partner, authorized, authorised
+  de: geschäftsführer, geschäftsführerin, vorstand, prokurist, prokuristin
 
 # Dates
 effective_before:
@@ -64,19 +67,23 @@ made_before:
   en: dated, made, entered into, executed, signed, as of, "date:", date, concluded, agreed
   de: vom, "datum:", geschlossen am, verhandelt am, den, am
 start_before:
-  en: commence on, commences on, commencing on, commencing, begin on, beginning on, begins on, start on, commence as of, commencement date
+  en: commence on, commences on, commencing on, commencing, begin on, beginning on, begins on, start on, commence as of, commencement date, will be, shall be, is
   de: beginnt am, beginnt zum, beginnt mit dem
 effective_after: {en: "effective date, agreement date, execution date, signing date", de: "stichtag"}
 # A date that follows these words belongs to another document or event.
 other_documents:
   en: that certain, pursuant to, whereas, previously, prior, original, born, birth, expires, expire, until, through, ending, "source:", filed,
-    letter of, have entered into, are parties to, has entered into, amendment to, revised, no later than, on or before
+    letter of, have entered into, are parties to, has entered into, amendment to, terminate, termination, resignation, amended and restated effective, on or about, revised, no later than, on or before
   de: geboren, geb., bis zum, schreiben vom, urkunde vom
 this_document:
   en: this agreement, this letter, this contract, this deed, this lease, this amendment, this addendum, agreement”, agreement", hereby
   de: dieser vertrag, diese vereinbarung, dieser nachtrag, dieses vertrages, dieses vertrags
 
+instruments: {en: "agreement, contract, plan, lease, merger, letter, deed, note", de: "vertrag, vereinbarung"}
+concluded: {en: "executed, signed, witness, done", de: "unterzeichnet, unterschrieben"}
+
 # Governing law
+laws_thereof: {en: "thereof, of said, of such, of that"}
 law_words: {en: "law, laws, legislation", de: "recht, rechts, gesetze, gesetzen"}
 governs:
   en: governed, govern, governs, governing, construed, interpreted, enforced, applicable law, choice of law, shall apply, will apply, applies,
@@ -89,20 +96,24 @@ incorporated:
 # Term
 term_subjects:
   en: this agreement, this letter, the agreement, this contract, this lease, this undertaking, this licence, this license, obligations hereunder,
-    obligations under this, the term, initial term, term of, term hereof, this confidentiality, this non-disclosure, this nda, obligations of
+    obligations under this, set forth herein, contained herein, hereunder, the term, initial term, term of, term hereof, this confidentiality, this non-disclosure, this nda, obligations of, this mutual
   de: dieser vertrag, der vertrag, diese vereinbarung, die vereinbarung, laufzeit, mietverhältnis, mietzeit, vertragsdauer, festlaufzeit
 term_verbs:
-  en: terminate, terminates, expire, expires, continue, continues, in effect, in force, full force, effective for, effective until, valid for, shall be,
+  en: terminate, terminates, expire, expires, continue, continues, in effect, in force, full force, effective for, effective until, until the earlier, valid for, shall be,
     will be, is, end, ends, remain, cease, lapse, term of, no further force, survive, binding for
   de: beträgt, endet, läuft, dauer von, laufzeit von, gilt für, geschlossen
+side_periods: {en: "during the term, shall pay, will pay, payable, per month", de: "während der laufzeit"}
 not_the_term:
-  en: during the term, employment, solicit, compete, renew, renewal, renewed, successive, additional, notice, thereafter, change in control, change of control
+  en: employment, solicit, compete, renew, renewal, renewed, successive, additional, notice, thereafter, change in control, change of control,
+    prior to, within, restrictions contained, option, options, benefit, benefits
   de: verlängert, frist von, kündigungsfrist, probezeit
-runs_from_elsewhere:
-  en: after the termination, after termination, following termination, following the termination, from the termination, after the expiration,
-    following the expiration, after such, thereafter, following the date of termination, prior, notice, written notice, after the date of termination,
-    following any, after any, after the end, from the date of termination, after expiration, following the last, from the date of disclosure, of the
-  de: nach beendigung, nach ende, nach vertragsende, vor ablauf, zum monatsende
+# A period that runs from anything but the contract's start is not its term.
+runs_from: {en: "after, from, following, thereafter, prior, notice, written notice, beginning, immediately following", de: "nach, vor, ab, zum"}
+the_start:
+  en: hereof, effective date, date of this, date first, date set forth, date written, execution, signing, commencement, this agreement, this letter,
+    date signed, date above, the above date, start date
+  de: unterzeichnung, vertragsschluss, inkrafttreten, vertragsbeginn, mietbeginn, übergabe, beginn
+the_end: {en: "termination, expiration, expiry, end of, ceases", de: "beendigung, ende, ablauf"}
 units:
   year: year, years, anniversary, jahr, jahre, jahren, jahres
   month: month, months, monat, monate, monaten, monats
@@ -110,9 +121,15 @@ units:
   day: day, days, tag, tage, tagen
 
 # Inside a name
+prepositions: {en: "of, for, the", de: "für, zu, am"}
+after_and: {en: "co., co, company, sons, partners, associates", de: "partner, söhne, kollegen"}
+# Last words that mark an organisation as a legal form does.
+organisations:
+  en: company, bank, bancorp, holdings, group, trust, partners, university, association, foundation, fund, enterprises, institute, hospital, council
+  de: sparkasse, stiftung, universität, genossenschaft, verband
 before_of:
   en: bank, university, company, corporation, institute, association, board, trustees, regents, city, county, college, school, center, centre,
-    society, church, council, academy, department, ministry, republic, bureau, house, institutes, foundation, federation, hall, services, systems, industries
+    society, church, council, academy, department, ministry, republic, bureau, house, institutes, foundation, federation, hall, services, systems, industries, trust, financial
 trades:
   en: gas, trust, development, services, sales, marketing, technology, technologies, engineering, research, power, light, loan, savings, associates,
-    partners, supply, manufacturing, construction, logistics, trading, entertainment, design, finance, investment, investments, resorts, recreation, casualty, annuity
+    partners, supply, manufacturing, construction, logistics, trading, entertainment, design, finance, investment, investments, resorts, recreation, casualty, annuity, telephone, commercialization, media, communications, science, products, equipment
