@@ -23,7 +23,7 @@ _SPELLINGS = [spelling for code, spellings in _WORDS["currencies"].items() for s
 _CURRENCY = rf"(?P<currency>{_any_of(_SPELLINGS)})"
 _LETTER = r"[^\W\d_]"
 _FIGURES = re.compile(
-    r"\d(?<!\d\d)(?<!\d[.,]\d)"
+    r"\d(?<!\d\d)(?<!\d[.,]\d)(?!(?<=\d/1)00\b)"
     r"(?:\d{0,2}(?:(?:[.,'’٬\u00a0\u202f]\d{3}(?!\d))+|(?:,\d\d)+,\d{3}|(?: \d{3})+(?=,\d\d| ?(?:€|EUR|CHF)))|\d{0,17})"
     r"(?:[.,٫]\d{1,4})?(?![.,]?\d)(?:[.,][-–—]{1,2})?"
 )
@@ -32,7 +32,7 @@ _AFTER = re.compile(rf"[^\S\n\t]?{_CURRENCY}(?!{_LETTER})")
 _SCALE = re.compile(rf" ?({_any_of(_WORDS['scales'])})(?![\w²])")
 _MINUS = re.compile(r"(?<![\w.,)])(?<!\d )[-−–]\Z")
 _NAMES = sorted((one for one in _SPELLINGS if one.islower()), key=len, reverse=True)
-_NUMERAL_BEFORE = re.compile(rf"\b({NUMERAL})\s\Z", re.I)
+_NUMERAL_BEFORE = re.compile(rf"\b({NUMERAL})(?:\sand\s(?:(?P<cents>\d\d)|no)/100)?\s\Z", re.I)
 _NUMERAL_AFTER = re.compile(rf"\s({NUMERAL})\b", re.I)
 _LAST_OF_CURRENCY = {spelling[-1].lower() for spelling in _SPELLINGS}
 
@@ -122,8 +122,8 @@ def _in_words(text: str) -> Iterator[FoundAmount]:
             if end in seen or lowered[start - 1 : start].isalpha():
                 continue
             seen.add(end)
-            if lowered[end : end + 2].strip().isdigit() or lowered[max(0, start - 2) : start].strip().isdigit():
-                continue
             numeral = _NUMERAL_BEFORE.search(text, max(0, start - 120), start) or _NUMERAL_AFTER.match(text, end)
-            if numeral and (value := from_words(numeral[1])):
-                yield FoundAmount(min(start, numeral.start(1)), max(end, numeral.end(1)), Decimal(value), _CODES[name])
+            if numeral and (whole := from_words(numeral[1])):
+                cents = numeral.groupdict().get("cents")
+                value = Decimal(f"{whole}.{cents}" if cents else whole)
+                yield FoundAmount(min(start, numeral.start(1)), max(end, numeral.end(1)), value, _CODES[name])

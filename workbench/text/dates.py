@@ -117,16 +117,17 @@ def _settle(text: str, in_figures: set[Order], in_words: set[Order]) -> Order | 
 
 
 def _worded(text: str) -> Iterator[tuple[FoundDate, Order]]:
+    taken = 0
     for word in _MONTH_WORD.finditer(text):
-        if not (month := MONTHS.get(word[0].lower())):
+        if word.start() < taken or not (month := MONTHS.get(word[0].lower())):
             continue
         after = _DAY_YEAR.match(text, word.end())
         if after and (value := _date(after["year"], month, _day(after))):
             yield FoundDate(word.start(), after.end(), value), "month_first"
-        elif (after := _JUST_YEAR.match(text, word.end())) and (
-            before := _DAY_BEFORE.search(text, max(0, word.start() - 32), word.start())
-        ):
-            if value := _date(after["year"] or after["short"], month, _day(before)):
+        elif after := _JUST_YEAR.match(text, word.end()):
+            before = _DAY_BEFORE.search(text, max(0, word.start() - 32), word.start())
+            if before and (value := _date(after["year"] or after["short"], month, _day(before))):
+                taken = after.end()
                 yield FoundDate(before.start(), after.end(), value), "day_first"
 
 

@@ -1,0 +1,44 @@
+"""Finders for the printed side of an identity card."""
+
+import re
+from dataclasses import replace
+
+from workbench.extraction.classify import EMIRATES_NUMBER
+from workbench.extraction.cues import CUE, HINT, by_cues, choose
+from workbench.extraction.definitions import FieldDefinition
+from workbench.extraction.finding import Finding
+from workbench.extraction.phrases import words
+from workbench.extraction.sheet import Sheet
+from workbench.schema.vocabulary import vocabulary
+
+
+def holder(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """The name from separate fields for given names and surname, or from one that says just "Name"."""
+    labels = vocabulary(__package__, "words")
+    given, surname, plain = (
+        choose(sheet, by_cues(sheet, FieldDefinition(type="name", cues=cues)))
+        for cues in (labels["given_names"]["all"], labels["surname"]["all"], ("name",))
+    )
+    if given and (surname := surname or plain):
+        start, end = min(given.start, surname.start), max(given.end, surname.end)
+        return [*cued, Finding(f"{given.value} {surname.value}", start, end, min(given.confidence, surname.confidence, 0.84))]
+    return [*cued, *([replace(plain, confidence=min(plain.confidence, 0.84))] if plain else [])]
+
+
+def emirates_number(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """The number in its printed form, from the front or from the first line of the zone on the back."""
+    in_zone = re.finditer(r"(?<=ARE\d{10})(784)(\d{4})(\d{7})(\d)", sheet.text)
+    found = [Finding("-".join(one.groups()), *one.span(), CUE) for one in (*EMIRATES_NUMBER.finditer(sheet.text), *in_zone)]
+    return found or [replace(one, doubt="It is not fifteen digits that begin with 784.") for one in cued]
+
+
+def arabic_name(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """The Arabic words after the label, or else the only run of them that is not the card's own wording."""
+    runs = [run for run in re.finditer(r"[ء-ي]{2,}(?: [ء-ي]{2,})+", sheet.text)]
+    found = []
+    for run in runs:
+        label = words("arabic_name").search(sheet.flat, max(0, run.start() - 9), run.end() + 9)
+        start = label.end() + 1 if label and label.start() == run.start() else run.start()
+        if not words("arabic_card_words").search(sheet.flat, start, run.end()) and " " in sheet.text[start : run.end()]:
+            found.append(Finding(sheet.clean(start, run.end()), start, run.end(), CUE if label else HINT - 0.1))
+    return found

@@ -1,0 +1,53 @@
+name: BANK_STATEMENT
+about: a statement of a bank or card account
+titles: [bank|account|card|checking|savings|consolidated|monthly|your statement, statement of account|accounts, e statement,
+         kontoauszug, kontoauszüge, kreditkartenabrechnung, كشف حساب|الحساب]
+cues: [opening balance, closing balance, balance brought forward, balance carried forward, ending balance, beginning balance,
+       previous balance, new balance, statement period, statement date, sort code, account number, iban, withdrawal, deposits,
+       transaction, debit, paid in, paid out, credit limit, credit card, overdraft, minimum, kontostand, saldo, buchung, wertstellung,
+       lastschrift, gutschrift, überweisung, الرصيد, رقم الحساب]
+fields:
+  accountHolder:
+    type: name
+    about: whose account it is
+    finder: addressee
+    cues: [account holder|holders|name|title|owner (name), customer|client|member (name), name, cardholder (name), prepared|statement for,
+           kontoinhaber|kontoinhaberin, kunde, اسم العميل|الحساب]
+  accountNumber:
+    type: identifier
+    finder: unlabelled
+    about: the account's number, or its IBAN where no other is given
+    decisive: [account|acct|a/c no|number|#, primary account (number), kontonummer, konto nr, رقم الحساب]
+    cues: [iban, card no|number, account|a/c no|number _, girokonto|geschäftskonto|konto]
+    hints: [account, iban _, checking|savings _]
+  bankName: {type: name, about: the bank that issued it, finder: issuer, decisive: [bank name], hints: [bank]}
+  statementPeriod:
+    type: period
+    finder: unlabelled
+    about: the first and last day that it covers
+    cues: [(statement) period (covered), from to, statement dates, period ... _, statement ... _, ~zeitraum, ~zeitraum ... _,
+           kontoauszug ... _, الفترة]
+    hints: [from|for|vom _, transactions|umsätze ... _]
+    optional: true
+  closingBalance:
+    type: amount
+    about: the balance at the end of the period, negative if overdrawn
+    finder: balance
+    decisive: [closing|ending|new|end|final (ledger|book) balance, balance at (the) end|close (of) (the) (period), total amount due,
+               neuer kontostand|saldo, endsaldo|schlusssaldo|abschlusssaldo, الرصيد الختامي, closing|ending|new balance ... _]
+    cues: [balance carried forward, balance c/f, statement balance]
+    hints: [balance (on|at|as) (of|at), current balance, total, kontostand (am|per|vom), saldo (am|per|zum)]
+  openingBalance:
+    type: amount
+    internal: true
+    finder: balance
+    cues: [opening|beginning|previous|starting|start balance, balance brought forward, balance b/f, alter kontostand|saldo,
+           anfangssaldo, الرصيد الافتتاحي]
+  totalCredits:
+    type: amount
+    internal: true
+    cues: [total credits|deposits, (total) money|paid|payments in, deposits and (other) credits|additions, summe (der) gutschriften]
+  totalDebits:
+    type: amount
+    internal: true
+    cues: [total debits|withdrawals, (total) money|paid|payments out, summe (der) belastungen]

@@ -1,0 +1,52 @@
+name: CERTIFICATE_OF_INCORPORATION
+about: a registrar's certificate or extract which shows that a company was formed
+titles: [certificate ... incorporation|registration|formation|continuance|organization, articles of incorporation|organization,
+         incorporation certificate, handelsregister, handelsregisterauszug, registerauszug, firmenbuchauszug,
+         gründungsurkunde|gründungsbescheinigung, eintragungsnachricht|eintragungsmitteilung|eintragungsbescheinigung,
+         bescheinigung ... eintragung, شهادة تأسيس|تسجيل]
+cues: [registrar, certif, incorporated, companies act, companies regulations, company number, registered office,
+       secretary of state, corporation law, limited by shares, given under, registration authority, amtsgericht,
+       nummer der firma, tag der eintragung, registergericht, hrb, geschäftsanschrift, السجل التجاري, اسم الشركة]
+fields:
+  companyName:
+    type: name
+    about: the company's present name, not a former one
+    finder: subject
+    decisive: [now|today ... under the name (of) _, changed its name ... to _, new|current|present name]
+    cues: [company|entity|corporate name, name of (the) company|corporation|entity, certif~ that _,
+           name of the|this corporation|company ... is|be _, corporation|company shall|will be known|called as _,
+           certificate of incorporation|formation|registration of _, firma, firmenname, اسم الشركة]
+    hints: [name, company]
+    unless: [former~, previous~, old, earlier, bisherige, frühere]
+  companyNumber:
+    type: identifier
+    finder: unlabelled
+    about: the number in the register of companies
+    cues: [company|registered|registration|corporation|entity|file|incorporation (registration) no|number|#, uen, acn, cin,
+           company|registered|registration|file|entity|corporation no|number (is) _, corporate identity|identification number ... _,
+           australian company number _, acn|uen _, nummer der firma, registernummer, handelsregisternummer, unter (der) (nummer) _,
+           firmenbuchnummer, رقم التسجيل|الشركة]
+    hints: [no, number, certificate no|number, licence|license no|number, cr no, registerblatt, amtsgericht ... _]
+  incorporationDate:
+    type: date
+    about: the day on which the company was first formed or filed, not that of this certificate or of a change of name
+    decisive: [date of incorporation|formation, incorporation|formation date, incorporated|formed on, filed ... _,
+               first|originally incorporated|registered ... _, tag der ersten eintragung, ersteintragung, erstmals eingetragen ... _,
+               تاريخ التأسيس]
+    cues: [incorporated|formed ... on|from|of|this (the) _, was|is (duly) registered ... on (the) _, date of registration,
+           registration date, registered on, day of commencement of registration ... _, tag|datum der eintragung, eingetragen am,
+           gründungsdatum, wurde am _ ... eingetragen, eingetragen am _, تاريخ التسجيل]
+    hints: [given ... _, this day ... _, dated|issued ... _, date (of) (issue), tag der eintragung ... _]
+  jurisdiction:
+    type: place
+    finder: jurisdiction
+    about: the country, state or free zone under whose law it was formed
+    decisive: [jurisdiction (of) (incorporation), country|place|state of incorporation, registrar of companies for _]
+    cues: [incorporated|formed|registered|organized in|under ... _, law|laws|secretary of ... _, office is ... _]
+  registeredAddress:
+    type: address
+    about: the company's registered office, not the registrar's or an agent's address
+    optional: true
+    cues: [registered office|address (address), registered office|address ... _, geschäftsanschrift, geschäftsanschrift ... _,
+           العنوان المسجل]
+    hints: [address, principal office ... _, anschrift, sitz ... _]

@@ -1,0 +1,18 @@
+name: EMIRATES_ID
+about: an identity card of the United Arab Emirates
+titles: [emirates id, resident identity card, federal authority for identity, بطاقة هوية مقيم, الهيئة الاتحادية للهوية]
+cues: [united arab emirates, uae, "784", id number, nationality, date of birth, expiry, card number, رقم الهوية, الجنسية]
+fields:
+  idNumber:
+    type: identifier
+    about: fifteen digits that begin with 784
+    finder: emirates_number
+    cues: [(emirates) id number|no, identity number|no, رقم الهوية]
+  nameAr: {type: text, about: the holder's name in Arabic, finder: arabic_name, optional: true}
+  nameEn: {type: name, about: the holder's name in English, cues: [(full) name]}
+  nationality: {type: text, about: the nationality as printed in English, cues: [nationality]}
+  dateOfBirth: {type: date, cues: [date of birth, birth date, dob, تاريخ الميلاد]}
+  expiryDate: {type: date, cues: [expiry|expiration (date), date of expiry, expires, valid until, تاريخ الانتهاء]}
+  issueDate: {type: date, internal: true, cues: [issuing|issue date, date of issue, issued, تاريخ الإصدار]}
+mrz: {name: nameEn, nationality: nationality, birth: dateOfBirth, expiry: expiryDate}
+in_order: [[dateOfBirth, expiryDate], [issueDate, expiryDate]]

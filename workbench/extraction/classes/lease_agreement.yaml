@@ -1,0 +1,63 @@
+name: LEASE_AGREEMENT
+about: a lease or tenancy of premises
+titles: [lease|tenancy|rental|sublease|letting agreement|contract, lease, underlease, agreement ... tenancy|letting, shorthold tenancy,
+         ~mietvertrag, pachtvertrag, عقد إيجار]
+cues: [landlord, tenant, lessor, lessee, premises, tenancy, lease, " rent", deposit, per month, vermieter, mieter, miete, mietzins,
+       kaution, mietverhältnis, nebenkosten, betriebskosten, المؤجر, المستأجر]
+fields:
+  lessor:
+    type: name
+    about: who lets the property, not an agent or guarantor
+    finder: party
+    cues: [landlord|landlords|lessor|owner|landlady (name), landlord's|lessor's|owner's name, name of (the) landlord|lessor|owner,
+           vermieter|vermieterin|verpächter|verpächterin, (اسم) المؤجر|المالك]
+    unless: [agent, signature, signed]
+  lessee:
+    type: name
+    about: who takes the property; all of them, if several
+    finder: party
+    cues: [tenant|tenants|lessee|lessees|resident|residents|renter (name), tenant's|lessee's name, name of (the) tenant|lessee,
+           mieter|mieterin|pächter|pächterin, (اسم) المستأجر]
+    unless: [signature, signed]
+  propertyAddress:
+    type: address
+    about: the address of the let property, not that of a party
+    cues: [(the) (leased|demised|rental) property|premises (address), leased unit, address of (the) property|premises, dwelling,
+           property|premises|apartment|dwelling|unit|flat|house|space|feet|metres ... at|as (follows) _, property|premises means|is|are ... _,
+           lets|leases|demises|rents ... _, mietobjekt|mietsache|mieträume|mietgegenstand, vermietet ... _,
+           ~wohnung|~räume|~fläche~|mietobjekt|mietsache|ladenlokal ... _, العين المؤجرة]
+    hints: [address, location, building (name), anschrift]
+    unless: [registered, notices, landlord's, wohnhaft]
+  leaseStart:
+    type: date
+    about: the first day of the term, not the day of signing or of early access
+    finder: term_start
+    cues: [(lease|term|tenancy|contract) start|commencement (date), start of (the) term|tenancy|lease,
+           commenc~|begin~|start~ (on|from) (and) (including) (the) _, term|tenancy|lease ... from (and) (including) (the) _,
+           commencement|start date ... _, mietbeginn|vertragsbeginn|beginn, beginnt ... _, تاريخ البدء|البداية]
+    hints: [from, from|ab (the|dem) _, move in date]
+    unless: [rent, renew~, option, extend~, extension]
+  leaseEnd:
+    type: date
+    about: the last day of the agreed term, not that of an option, a break or a bar on notice
+    finder: term_end
+    optional: true
+    cues: [(lease|term|tenancy|contract) end|expiry|expiration|termination (date), end of (the) term|tenancy|lease,
+           end|ends|ending|expir~|terminates|terminating (at) (midnight|noon) (on) (the) _, term|tenancy ... until|through ... _,
+           term|tenancy ... to (and) (including) (the) _,
+           end|expiry|expiration date ... _, mietende|vertragsende|ende, endet ... _, befristet|läuft|fest ... bis (zum) _, تاريخ الانتهاء]
+    hints: [to, until]
+    unless: [renew~, option, extend~, extension, break, rent free, verlänger~, verzicht~, kündig~, mietfrei]
+  monthlyRent:
+    type: amount
+    about: the net rent for one month, without service charges, tax or deposit
+    finder: monthly
+    decisive: [(monatliche) ~kaltmiete|grundmiete|nettomiete|nettomietzins (monatlich), ~kaltmiete|grundmiete|nettomiete ... _,
+               (monthly|annual) base|basic|net rent]
+    cues: [(the) (monthly|annual|yearly|quarterly|weekly|initial|principal) rent|rental (amount) (per) (month|annum|year), contract value,
+           rent|rental ... _, _ ... for|as rent, pay ... _ ... per|a|each|every (calendar) month|annum|year,
+           (monatliche) miete|mietzins|monatsmiete|jahresmiete (monatlich), miete|mietzins|monatsmiete|jahresmiete ... _, الإيجار (السنوي|الشهري)]
+    hints: [_ per (calendar) month, _ monatlich]
+    unless: [deposit, late, prorated, pro rata, increas~, review~, parking, service charge, total, kaution, sicherheit, erhöh~,
+             stellplatz, garage, vorauszahlung~, gesamt~, zuzüglich]
+in_order: [[leaseStart, leaseEnd]]

@@ -1,0 +1,37 @@
+name: MEMORANDUM_OF_ASSOCIATION
+about: the founding deed of a company
+titles: [memorandum (and) (articles) of association, constitution (of), gesellschaftsvertrag, satzung, musterprotokoll,
+         errichtung einer gesellschaft, عقد تأسيس]
+cues: [subscriber, share capital, objects, liability of the members, wish to form, formed into a company, registered office,
+       divided into, limited by shares, stammkapital, gegenstand des unternehmens, geschäftsanteil, firma, grundkapital,
+       رأس المال, أغراض]
+fields:
+  companyName:
+    type: name
+    about: the company's name
+    finder: subject
+    cues: [company name, name of (the) company, name of the company is|shall|will (be) _, company's name is|shall|will (be) _,
+           company is|shall|will (be) called|named|known (as) _, under the name (of) _, of association of _,
+           firma (der) (gesellschaft) lautet _, führt die firma _, unter der firma _, firma, اسم الشركة]
+    hints: [constitution of _, gesellschaftsvertrag|satzung der _]
+  subscribers:
+    type: names
+    about: those who found the company and take its first shares, not witnesses or those who sign for them
+    finder: subscribers
+  shareCapital:
+    type: amount
+    about: the share capital as a sum of money, not a number of shares
+    optional: true
+    cues: [(authorised|authorized|nominal|issued) (share) capital, capital ... is|be|of|at (fixed) (at) _,
+           stammkapital|grundkapital, stammkapital|grundkapital ... beträgt|von _, رأس المال, رأس ... _]
+    hints: [capital ... _]
+    unless: [paid up, increas~, minimum]
+  objectsClause:
+    type: text
+    about: the whole of the company's objects, word for word
+    finder: provision
+    optional: true
+    cues: [objects|object|purposes|purpose (of) (the) (company), objects|purposes|purpose ... are|is|be (as) (follows),
+           these|following objects|purposes, business activities, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
+           gegenstand|zweck der gesellschaft (ist|sind), أغراض الشركة]
+    hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, business of the company is|shall (be)]

@@ -1,0 +1,44 @@
+name: UTILITY_BILL
+about: a bill for electricity, gas, water, heating or a telephone line
+titles: [electricity|electric|gas|water|energy|utility|power|phone|mobile|broadband|telephone|wastewater|sewerage|cooling|internet ... bill|invoice|statement,
+         bill of supply, strom~|gas~|wasser~|energie~|jahres~|verbrauchs~|turnus~|mobilfunk~ ~rechnung,
+         stromrechnung|gasrechnung|wasserrechnung|stromabrechnung|gasabrechnung|jahresverbrauchsabrechnung|verbrauchsabrechnung,
+         فاتورة الكهرباء|المياه|كهرباء]
+cues: [kwh, meter, reading, consumption, usage, tariff, standing charge, supply address, service address, billing period, bill date,
+       amount due, electricity, energy, sewer, water, therms, broadband, your bill, current charges, due date, utilit, zähler, verbrauch,
+       abschl, arbeitspreis, grundpreis, lieferstelle, stadtwerke, kundennummer, rechnungsdatum, abrechnungszeitraum, الاستهلاك, فاتورة]
+fields:
+  accountHolder:
+    type: name
+    about: the customer
+    finder: addressee
+    cues: [account holder|name, customer|consumer|subscriber (name), name, bill|billed|invoice to, name of (the) customer|consumer,
+           kunde|kundin|vertragspartner|vertragspartnerin|rechnungsempfänger, اسم العميل|المشترك]
+  address:
+    type: address
+    about: the customer's address; the one supplied, if there are two
+    finder: addressee
+    decisive: [service|supply|premises|premise|site|property|installation address|location, supplied to, service|supply at|for|to,
+               premises, lieferstelle|verbrauchsstelle|lieferadresse|lieferanschrift|abnahmestelle, supply|supplied ... at|to _]
+    hints: [(billing|mailing|customer) address, anschrift, العنوان]
+  provider: {type: name, about: the company that issued the bill, finder: issuer, decisive: [provider, supplier]}
+  billDate:
+    type: date
+    finder: unlabelled
+    about: the day on which the bill was issued, not the day on which it is due
+    decisive: [bill|billing|invoice|statement|issue (issue) date, date of (this) bill|invoice|issue, date issued|mailed|billed,
+               rechnungsdatum|belegdatum, تاريخ الفاتورة|الإصدار]
+    cues: [date|dated|issued (on), bill|invoice date|dated|issued (on) _, datum, rechnung ... vom _]
+    hints: [issued|prepared|dated ... _, den _]
+    unless: [due, next, last, previous, letzte~]
+  amount:
+    type: amount
+    about: the sum now payable, after credits and instalments and before any surcharge for lateness
+    decisive: [(total) (net) amount (now) due|payable|enclosed, total|balance|net|payment (now) due|payable, (total) amount to pay|be (paid),
+               total|left to pay, please pay, you owe|pay, net payable by (due) (date), amount due by, please pay ... _, you owe _,
+               we will|'ll collect|take|debit _, (noch) zu zahlen|zahlender (betrag), zahlbetrag|nachzahlung|nachzahlungsbetrag|restbetrag,
+               restforderung, offener betrag, nachzahlung ... _, المبلغ المستحق]
+    cues: [new balance, (your) (new) account balance, total bill|amount, bill|invoice total|amount, grand total, amount due|payable ... _,
+           rechnungsbetrag|gesamtbetrag|endbetrag]
+    hints: [total (current|new) (charges), current charges, summe, الإجمالي]
+    unless: [previous, last, after, past, late, overdue, if paid]

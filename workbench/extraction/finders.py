@@ -1,0 +1,92 @@
+"""Runs a class definition over a document: each field's cues, then its finder, then the machine-readable zone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from workbench.extraction import cards, meetings, money, parties, provisions
+from workbench.extraction.cues import CUE, by_cues, choose, key
+from workbench.extraction.definitions import ClassDefinition, FieldDefinition, Finder
+from workbench.extraction.finding import Finding
+from workbench.extraction.identity import Settlement
+from workbench.extraction.mrz import Zone
+from workbench.extraction.result import Check
+from workbench.extraction.sheet import Sheet
+from workbench.extraction.values import unlabelled
+
+_FINDERS: dict[Finder, Callable[[Sheet, FieldDefinition, list[Finding]], list[Finding]]] = {
+    "party": parties.party,
+    "addressee": parties.addressee,
+    "issuer": parties.issuer,
+    "subject": parties.subject,
+    "jurisdiction": parties.jurisdiction,
+    "attendees": meetings.attendees,
+    "subscribers": meetings.subscribers,
+    "resolutions": provisions.resolutions,
+    "provision": provisions.provision,
+    "monthly": money.monthly,
+    "balance": money.balance,
+    "term_start": money.term,
+    "term_end": money.term,
+    "unlabelled": unlabelled,
+    "holder": cards.holder,
+    "arabic_name": cards.arabic_name,
+    "emirates_number": cards.emirates_number,
+}
+_SURE_OCR = 0.9
+
+
+def find_fields(sheet: Sheet, definition: ClassDefinition, zones: list[Zone]) -> tuple[dict[str, Finding], list[Check]]:
+    found = {}
+    for name, field in definition.fields.items() if sheet.cells else ():
+        candidates = by_cues(sheet, field)
+        if field.finder:
+            candidates = _FINDERS[field.finder](sheet, field, candidates)
+        if best := choose(sheet, candidates):
+            as_list = field.type in ("names", "texts") and isinstance(best.value, str)
+            found[name] = _as_sure_as_read(sheet, replace(best, value=[str(best.value)]) if as_list else best)
+    found = _kept_apart(found)
+    if not (zones and definition.mrz):
+        return found, []
+    printed = {part: found[name] for part, name in definition.mrz.items() if name in found}
+    settlement = Settlement(sheet, zones[0], zones, printed)
+    for part, name in definition.mrz.items():
+        settled = settlement.findings.get(part)
+        # A card with no field for the zone's own lines wants the name and nationality as its front prints them.
+        if part in ("name", "nationality") and "line1" not in definition.mrz and name in found:
+            if settled and sorted(key(settled)) == sorted(key(found[name])):
+                found[name] = replace(found[name], confidence=settled.confidence, doubt=None)
+        elif settled:
+            found[name] = settled
+        else:
+            found.pop(name, None)
+    checks = [
+        check.model_copy(update={"fields": [definition.mrz[part] for part in check.fields if part in definition.mrz]})
+        for check in settlement.checks
+    ]
+    return found, checks
+
+
+def _kept_apart(found: dict[str, Finding]) -> dict[str, Finding]:
+    """One place on the page does not fill two fields, and a company is not among its own founders."""
+    single = {key(one) for one in found.values() if isinstance(one.value, str)}
+    kept = {}
+    for name, one in found.items():
+        if isinstance(one.value, list):
+            one = replace(one, value=[item for item in one.value if key(replace(one, value=item)) not in single])
+        elif twin := next((other for other, each in found.items() if other != name and each.start == one.start), None):
+            if found[twin].confidence > one.confidence + 0.1:
+                continue
+            if found[twin].confidence > one.confidence - 0.1:
+                one = replace(one, doubt=f"The same words were taken for {twin}.")
+        if one.value != []:
+            kept[name] = one
+    return kept
+
+
+def _as_sure_as_read(sheet: Sheet, found: Finding) -> Finding:
+    """Lowers the confidence in a value that OCR was unsure of, unless it was read the same way twice."""
+    read = [word.confidence for word in sheet.artifact.words_in(found.start, found.end)]
+    quote = sheet.flat[found.start : found.end]
+    if not read or min(read) >= _SURE_OCR or sheet.flat.count(quote) > 1:
+        return found
+    return replace(found, confidence=min(found.confidence, CUE * max(min(read), 0.6)), doubt=found.doubt or "The scan is hard to read here.")
