@@ -2,52 +2,19 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from statistics import median
-from typing import NamedTuple
+from typing import Any
 
 from workbench.readers.builder import Builder
-from workbench.readers.outline import leading_number, looks_like_heading
-from workbench.schema.artifact import Block, Box, Page, Table, Word
+from workbench.readers.outline import leading_number, looks_like_heading, words
+from workbench.readers.sheet import Line, Sheet
+from workbench.schema.artifact import Artifact, Block, Box, Page, Table, Word
 
 PAGE_NUMBER = re.compile(r"(?i)[-–\s]*(?:(?:page|seite|s\.)\s*)?\d{1,4}(?:\s*(?:of|von|/)\s*\d{1,4})?[-–\s]*")
 DIGITS = re.compile(r"\d+")
 MARGIN = 0.11
 SENTENCE_END = (".", ":", ";", "!", "?", ".”", '."', ".“", ".)", "; and", "; or", ", and", ", or")
-
-
-class Token(NamedTuple):
-    """A word from OCR. Like a Line, it is measured in fractions of the page."""
-
-    text: str
-    left: float
-    top: float
-    right: float
-    bottom: float
-    confidence: float
-
-
-@dataclass(slots=True)
-class Line:
-    text: str  # a tab stands for the gap between two columns of a table or form
-    left: float
-    top: float
-    right: float
-    bottom: float
-    tokens: list[Token] = field(default_factory=list)
-    bold: bool = False
-
-
-@dataclass
-class Sheet:
-    """One printed page, its lines in reading order."""
-
-    lines: list[Line]
-    aspect: float
-    ocr: bool = False
-    turn: float = 0
-    fields: list[str] = field(default_factory=list)  # form values that have no place in a line
 
 
 def _key(line: Line, number: int) -> str:
@@ -74,10 +41,40 @@ def _take_margins(sheets: list[Sheet]) -> tuple[list[str], list[str]]:
     return list(headers.values()), list(footers.values())
 
 
+def _join_hyphenated(sheets: list[Sheet]) -> None:
+    """Mends words that a line break parts. The document's own spelling elsewhere says if the hyphen belongs."""
+    breaks = [
+        (above, line, above.text.rpartition(" ")[2][:-1], tail)
+        for sheet in sheets
+        for above, line in pairwise(sheet.lines)
+        if above.text[-1] == "-" and above.text[-2:-1].isalpha() and line.text[0].islower() and "\t" not in above.text
+        if (tail := line.text.split(maxsplit=1)[0]) not in words("after_open_hyphen")
+    ]
+    if not breaks:
+        return
+    text = " ".join(line.text for sheet in sheets for line in sheet.lines)
+    known = set(text.lower().replace(",", " ").replace(".", " ").split())
+    votes = [
+        (f"{head}{tail}".lower().strip(".,") in known) - (f"{head}-{tail}".lower().strip(".,") in known)
+        for _, _, head, tail in breaks
+    ]
+    hyphenates = sum(votes) > 0
+    for (above, line, _, tail), vote in zip(breaks, votes, strict=True):
+        if not above.text:
+            continue
+        cut = -1 if vote > 0 or (vote == 0 and hyphenates) else None
+        above.text, line.text = above.text[:cut] + tail, line.text[len(tail) + 1 :]
+        if above.tokens and line.tokens:
+            head, rest = above.tokens[-1], line.tokens.pop(0)
+            above.tokens[-1] = head._replace(text=head.text[:cut] + tail, confidence=min(head.confidence, rest.confidence))
+    for sheet in sheets:
+        sheet.lines = [line for line in sheet.lines if line.text]
+
+
 def _breaks(above: Line, line: Line, edge: float, pitch: float | None) -> bool:
     """Whether a line begins a new paragraph. `pitch` is the usual step between lines, or None across a page break."""
     height, step = above.bottom - above.top, line.bottom - above.bottom
-    if "\t" in line.text or "\t" in above.text or line.text[0] in "•▪●·":
+    if "\t" in line.text or "\t" in above.text or line.text[0] in "•▪●·" or line.filled or above.filled:
         return True
     if pitch is not None and step > max(1.3 * pitch, 1.25 * height):
         return True
@@ -93,6 +90,7 @@ class Pages(Builder):
     def __init__(self, sheets: list[Sheet]) -> None:
         super().__init__()
         self.headers, self.footers = _take_margins(sheets)
+        _join_hyphenated(sheets)
         self.pages: list[Page] = []
         self._paragraph: list[Line] = []
         self._start = 0
@@ -104,8 +102,11 @@ class Pages(Builder):
             page.start, page.end = min(page.start, max(self.length - 1, 0)), min(page.end, max(self.length - 1, 0))
         self._find_tables()
 
+    def artifact(self, format: str, mime_type: str, **fields: Any) -> Artifact:
+        return self.finish(format, mime_type, pages=self.pages, headers=self.headers, footers=self.footers, **fields)
+
     def _add_page(self, number: int, sheet: Sheet) -> None:
-        start, words, lines = self.length, [], sheet.lines
+        start, read, lines = self.length, [], sheet.lines
         steps = sorted(step for a, b in pairwise(lines) if (step := b.bottom - a.bottom) > 0.004)
         height = median(line.bottom - line.top for line in lines) if lines else 0
         pitch = min(steps[len(steps) // 4], 2.4 * height) if steps else 0
@@ -117,25 +118,24 @@ class Pages(Builder):
                 self._end_paragraph()
             self._edge = max(left) if columns and line.right < 0.52 else max(edge, 0.75)
             self._paragraph.append(line)
-            offset = self.length
+            offset = line.start = self.length
             for token in line.tokens:
                 box = Box(page=number, left=token.left, top=token.top, right=token.right, bottom=token.bottom)
-                words.append(Word(start=offset, end=offset + len(token.text), box=box, confidence=token.confidence))
-                offset += len(token.text) + 1
+                offset = line.start + line.text.index(token.text, offset - line.start)
+                read.append(Word(start=offset, end=offset + len(token.text), box=box, confidence=token.confidence))
+                offset += len(token.text)
             self.write(line.text + "\n")
-        for text in sheet.fields:
-            self._end_paragraph()
-            self.add(text, "field")
-            self._start = self.length
         end = max(self.length - 1, start)
         self.pages.append(
-            Page(start=start, end=end, number=number, ocr=sheet.ocr, words=words, turn=sheet.turn, aspect=sheet.aspect)
+            Page(start=start, end=end, number=number, ocr=sheet.ocr, words=read, turn=sheet.turn, aspect=sheet.aspect)
         )
 
     def _end_paragraph(self) -> None:
         if lines := self._paragraph:
             block = Block(start=self._start, end=self.length - 1)
-            if "\t" in lines[0].text:
+            if lines[0].filled:
+                block.kind = "field"
+            elif "\t" in lines[0].text:
                 block.kind = "table_row"
             elif len(lines) == 1 and lines[0].bold and looks_like_heading(lines[0].text):
                 block.kind = "heading"

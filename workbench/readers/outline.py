@@ -13,18 +13,19 @@ from workbench.schema.vocabulary import vocabulary
 ROMAN = re.compile(r"(?=.)X{0,3}(IX|IV|V?I{0,3})", re.IGNORECASE)
 NAMED = ("annex", "part", "article", "section")
 HEADING_CHARACTERS = 90
+TITLE_CHARACTERS = 400
 
 
 @cache
-def _words(group: str) -> frozenset[str]:
-    return frozenset(word for words in vocabulary(__package__, "outline")[group].values() for word in words)
+def words(group: str) -> frozenset[str]:
+    return frozenset(word for listed in vocabulary(__package__, "outline")[group].values() for word in listed)
 
 
 @cache
 def _number_pattern() -> re.Pattern[str]:
     ordinal = r"(?:\d{1,3}(?:\.\d{1,3})*[a-z]?|[IVXL]{1,6}|[A-Z](?:[ -]?\d{1,3})?)"
     named = "|".join(
-        rf"(?P<{kind}>(?:{'|'.join(re.escape(form) for w in sorted(_words(kind)) for form in (w, w.upper()))})\s+{ordinal})"
+        rf"(?P<{kind}>(?:{'|'.join(re.escape(form) for w in sorted(words(kind)) for form in (w, w.upper()))})\s+{ordinal})"
         for kind in NAMED
     )
     mark = r"(?:\d{1,2}|[a-z]|[A-Z]|(?P<twice>[a-z])(?P=twice)|[ivx]{2,6}|[IVX]{2,6})"
@@ -43,7 +44,7 @@ def leading_number(text: str) -> re.Match[str] | None:
     first = rest.split(maxsplit=1)[0].rstrip(".,;:)") if rest else ""
     if found.lastgroup == "mark" and found["mark"].endswith(")"):
         return found
-    if first in _words("not_after_number") or first[:1] in ("%", "€"):
+    if first in words("not_after_number") or first[:1] in ("%", "€"):
         return None
     if found.lastgroup == "bare":
         return found if first[:1].isupper() and looks_like_heading(rest) else None
@@ -60,16 +61,17 @@ def _is_title(text: str) -> bool:
     """Whether the words after a number name a clause rather than begin it."""
     if not text or len(text) > HEADING_CHARACTERS or not text[0].isupper():
         return not text
-    words = text.split()
+    its = text.split()
     if looks_like_heading(text):
-        return len(words) <= 10 and words[-1] not in _words("small_words")
-    return text[-1] == "." and all(not word[0].islower() or word in _words("small_words") for word in words)
+        return len(its) <= 10 and its[-1] not in words("small_words")
+    return text[-1] == "." and all(not word[0].islower() or word in words("small_words") for word in its)
 
 
 @dataclass
 class _Level:
     style: str
     label: str
+    titled: bool
 
 
 class _Outline:
@@ -79,7 +81,7 @@ class _Outline:
         self.open: list[_Level] = []
         self.locus: str | None = None
 
-    def enter(self, kind: str, number: str) -> None:
+    def enter(self, kind: str, number: str, titled: bool) -> None:
         style = self._style(kind, number)
         styles = [level.style for level in self.open]
         if style in styles:
@@ -91,8 +93,9 @@ class _Outline:
         elif style.startswith("decimal") and style != "decimal1":
             self._keep("annex", "part", "article", "sign", "section", *(f"decimal{n}" for n in range(int(style[7:]))))
         elif style in ("decimal1", "section") and not (style == "decimal1" and "sign" in styles):
-            self._keep("annex", "part", "article", "section", "I.", "A.")
-        self.open.append(_Level(style, number.rstrip(".:")))
+            # Lettered recitals end where the clauses begin; a lettered heading stands above them.
+            self._keep("annex", "part", "article", "section", *(v.style for v in self.open if v.titled and v.style in ("I.", "A.")))
+        self.open.append(_Level(style, number.rstrip(".:"), titled))
         self.locus = self._cite()
 
     def _keep(self, *styles: str) -> None:
@@ -148,14 +151,16 @@ def mark_clauses(text: str, blocks: list[Block]) -> None:
         if found and found.lastgroup:
             rest = opening[found.end() :].strip(" -–—:\n")
             block.number = " ".join(found[0].split()).rstrip(":")
-            outline.enter(found.lastgroup, block.number)
             if block.kind == "heading":
                 numbered_heading = block.level
-            block.level = len(outline.open)
-            if block.kind == "paragraph" and not block.number.endswith(")") and _is_title(rest):
+            elif block.kind == "paragraph" and not block.number.endswith(")") and _is_title(rest):
                 block.kind = "heading"
+            # A document that is itself an exhibit says so at its top, and its clauses are cited without that.
+            if found.lastgroup != "annex" or outline.open or block.start > TITLE_CHARACTERS:
+                outline.enter(found.lastgroup, block.number, block.kind == "heading")
+            block.level = len(outline.open) or 1
         elif block.number and block.number[0].isdigit():
-            outline.enter("dotted" if "." in block.number.rstrip(".") else "bare", block.number)
+            outline.enter("dotted" if "." in block.number.rstrip(".") else "bare", block.number, False)
             block.level = len(outline.open)
         elif block.kind == "heading":
             if 0 < block.level <= numbered_heading:

@@ -24,3 +24,8 @@ not_after_number:
 small_words:
   en: [a, an, and, as, at, by, for, from, in, of, "on", or, the, to, with, upon, under, etc]
   de: [und, oder, der, des, die, das, den, dem, von, vom, zur, zum, zu, bei, für, im, in, mit, über, auf, an, am]
+
+# A hyphen before these stands for a word left out ("Vor- und Nachname"), not for a line break.
+after_open_hyphen:
+  en: [and, or, to]
+  de: [und, oder, bzw., sowie, bis]
