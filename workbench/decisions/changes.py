@@ -119,7 +119,7 @@ def _reading(text: str) -> str:
         rest = re.sub(rf"^\s*\({numeral.value}\)", "", text[numeral.end :])
         text = f"{text[: numeral.start]}{numeral.value}{rest}"
     text = re.sub(r"(?<=\d)[.,](?=\d{1,2}\b)", "point", re.sub(r"(?i)per\s?cent|prozent", "%", text))
-    return "".join(terms(text))
+    return "".join("will" if term == "shall" else term for term in terms(text) if term not in listed("style"))
 
 
 def _is_cosmetic(edit: Difference, sentence: str) -> bool:

@@ -16,6 +16,7 @@ from .cues import listed
 _STOP = re.compile(r"""(\S*)[.!?]["'”’“)\]]*(\s+)(?=["'“„‘(\[]?[A-ZÄÖÜ§])""")
 _TERM = re.compile(r"\d+|[^\W\d_]+|[%€£$§<>]")
 _CONTENTS_LINE = re.compile(r"(?:\t|\.{4,} ?)\d{1,3}\s*$")
+_LABEL = re.compile(r"\W*\w{1,2}(?:\.\d{1,2})*[.)]\W*")  # a clause number that the reader did not take for one
 _TYPED_NUMBER = re.compile(r"\s*(§\s*\d+[a-z]?|\d+(?:\.\d+)+\.?|\d+\.|\(\w{1,4}\))\s")
 
 
@@ -73,7 +74,8 @@ class Draft:
             clause = self.clause_at(block.start)
             heading = terms(clause.heading or "")
             for span in sentence_spans(self.text, start, end):
-                if words := terms(self.text[slice(*span)]):
+                words = terms(self.text[slice(*span)])
+                if words and (block.kind == "table_row" or not _LABEL.fullmatch(self.text, *span)):
                     is_heading = block.kind == "heading" or words == heading
                     found.append(Sentence(*span, words, block.locus or clause.locus, clause, is_heading))
         return found

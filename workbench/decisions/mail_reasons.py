@@ -91,7 +91,7 @@ def _paragraphs(message: Message, rounds: Sequence[Round]) -> Iterator[_Paragrap
 
 def _subjects(sentences: Sequence[_Sentence], shares: Mapping[Change, float]) -> tuple[Change, ...]:
     """The change that each sentence is about: the best path through the paragraph, where each turn has a price."""
-    paths: dict[Change, tuple[float, tuple[Change, ...]]] = {change: (0.0, ()) for change in shares}
+    paths: dict[Change, tuple[float, tuple[Change, ...]]] = dict.fromkeys(shares, (0.0, ()))
     previous = None
     for sentence in sentences:
         price = _price_of_turning(previous, sentence) if previous else 0

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import pairwise
 
 from workbench.schema.artifact import Artifact, Comment, Span
 from workbench.schema.decisions import Side
 from workbench.schema.ontology import Ontology
 
 from .changes import Change, Range, find_changes, outcome
-from .drafts import Draft, sentence_spans
+from .drafts import Draft, sentence_spans, terms
 from .topics import Subjects
 
 
@@ -22,7 +23,7 @@ class Version:
     files: dict[str, Artifact]  # by content hash: the redline, its clean copy, its PDF
     final: bool = False
     time: datetime | None = None
-    author: str | None = None  # who sent it or, failing that, wrote it
+    authors: tuple[str, ...] = ()  # who sent it first, and who saved it last
     ontology: Ontology | None = None
 
     @cached_property
@@ -123,9 +124,11 @@ class Chain:
     versions: list[Version]
     language: str = "en"
     doc_type: str | None = None
-    client_role: str | None = None  # as the contract calls our client, in lower case: "buyer"
-    governing_law: str | None = None
-    source_blobs: list[str] = field(default_factory=list)  # of what is said above
+    is_contract: bool = False
+
+    @cached_property
+    def latest(self) -> Version:
+        return next((version for version in reversed(self.versions) if not version.scanned), self.versions[-1])
 
     @cached_property
     def final(self) -> Version | None:
@@ -133,9 +136,21 @@ class Chain:
         return next((version for version in reversed(finals) if not version.scanned), finals[-1] if finals else None)
 
     @cached_property
-    def rounds(self) -> list[Round]:
-        """Scans are left out: what OCR misreads would pass for changes."""
+    def typed(self) -> list[Version]:
+        """Without scans, whose misreadings would pass for changes, and without a clean copy ahead of its redline."""
         typed = [version for version in self.versions if not version.scanned]
+        copies = {
+            clean
+            for clean, redline in pairwise(typed)
+            if redline.draft.artifact.changes
+            and not clean.draft.artifact.changes
+            and terms(clean.draft.text) == terms(redline.draft.text)
+        }
+        return [version for version in typed if version not in copies]
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        typed = self.typed
         rounds: list[Round] = []
         for n, version in enumerate(typed):
             base = typed[n - 1].draft if n else version.draft.before_tracked_changes()

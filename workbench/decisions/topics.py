@@ -59,7 +59,7 @@ def measures(text: str) -> set[tuple[int, str]]:
     return measured
 
 
-def _shift(change: Change) -> tuple[int, str] | None:
+def shift(change: Change) -> tuple[int, str] | None:
     """By how much the change moves its one figure."""
     was, now = measures(change.was), measures(change.now)
     if len(was - now) != 1 or len(now - was) != 1:
@@ -84,7 +84,7 @@ class Subjects:
 
     def __init__(self, changes: Sequence[Change], old: Draft, new: Draft, language: str, restored: set[Change]) -> None:
         self.changes, self.language, self._restored = changes, language, restored
-        self._old, self._shifts = old, {change: _shift(change) for change in changes}
+        self._old, self._shifts = old, {change: shift(change) for change in changes}
         sections: dict[object, set[str]] = defaultdict(set)
         for clause in new.clauses:
             sections[clause.section or clause.start] |= subjects(new.text[clause.start : clause.end], language)
@@ -118,8 +118,8 @@ class Subjects:
         for value, unit in was ^ now:
             telling = 1.5 if value > 100 else 1 if unit else 0.6
             weights[f"#{value} {unit}"] = CHANGED * thinning * telling * (1 if (value, unit) in now else 0.7)
-        if shift := self._shifts[change]:  # "six more months" for twelve → eighteen
-            weights.setdefault(f"#{abs(shift[0])} {shift[1]}", 2.0 if shift[1] or abs(shift[0]) > 100 else 0.5)
+        if moved := self._shifts[change]:  # "six more months" for twelve → eighteen
+            weights.setdefault(f"#{abs(moved[0])} {moved[1]}", 2.0 if moved[1] or abs(moved[0]) > 100 else 0.5)
         return weights
 
     def scores(self, text: str) -> dict[Change, float]:
@@ -131,8 +131,8 @@ class Subjects:
         for change in self.changes if numbers or speech.keys() & DIRECTIONS else ():
             if numbers:
                 scores[change] += max(self._citation_score(number, change) for number in numbers)
-            shift = (self._shifts[change] or (0, ""))[0]
-            fits = (not change.before, not change.after, change in self._restored, shift > 0, shift < 0)
+            by = (self._shifts[change] or (0, ""))[0]
+            fits = (not change.before, not change.after, change in self._restored, by > 0, by < 0)
             scores[change] += sum(
                 DIRECTIONS[cue] for cue, fit in zip(DIRECTIONS, fits, strict=True) if fit and cue in speech
             )

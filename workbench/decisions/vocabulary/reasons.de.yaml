@@ -121,3 +121,4 @@ idioms: >-
   preis dafür, im gegenzug, zum ausgleich, in der regel, auf dem tisch, auf den tisch, vor gericht, mit sicherheit,
   zur sicherheit, in der hand, zu recht, in kauf, auf dauer
 commonplace: jahr, monat, woch, tag, prozent, zeit, betrag, recht, hoh, gesellschaft
+style: hiermit

@@ -164,3 +164,5 @@ idioms: >-
   heads of terms, as long as, in case, at all costs, in order to, leave us, leave you, leave them, would leave
 # Words of too many changes to tell them apart.
 commonplace: half, year, month, week, day, per, cent, percent, eur, euro, pound, dollar, time, amount, right, written, company
+# Words that come and go with a drafter's taste.
+style: the, hereby, hereunder, hereof, herein, hereto, said, aforesaid
