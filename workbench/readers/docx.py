@@ -37,7 +37,9 @@ class _Document:
 
     @cached_property
     def notes(self) -> dict[tuple[str, str], Element]:
-        return {(kind, note.get(W + "id", "")): note for kind in ("footnote", "endnote") for note in self.part(kind + "s")}
+        return {
+            (kind, note.get(W + "id", "")): note for kind in ("footnote", "endnote") for note in self.part(kind + "s")
+        }
 
     def story(self, root: Element, mode: Changes, numbering: Numbering | None = None) -> Story:
         story = Story(self.styles, numbering or Numbering(self.numbering), mode)

@@ -10,15 +10,13 @@ from email.message import Message
 from email.utils import collapse_rfc2231_value, getaddresses, parsedate_to_datetime
 
 from workbench.errors import Unreadable
-from workbench.readers.builder import attachments
 from workbench.readers.mail_body import mail_artifact
 from workbench.readers.plain import decode
-from workbench.readers.source import Source
+from workbench.readers.source import ENCRYPTED, Source
 from workbench.schema.artifact import Address, Artifact, Mail
 
 MESSAGE_ID = re.compile(r"<[^<>\s]+>")
 SIGNATURES = ("pkcs7-signature", "pgp-signature")
-ENCRYPTED = "it is encrypted (S/MIME or PGP). Open it in the mail program and save a decrypted copy"
 
 
 def _unencoded(value: str) -> str:
@@ -26,7 +24,9 @@ def _unencoded(value: str) -> str:
     text = " ".join(decode(value.encode("utf-8", "surrogateescape")).split())
 
     def words(run: re.Match[str]) -> str:
-        return "".join(decode(part, charset) if isinstance(part, bytes) else part for part, charset in decode_header(run[0]))
+        return "".join(
+            decode(part, charset) if isinstance(part, bytes) else part for part, charset in decode_header(run[0])
+        )
 
     return re.sub(r"(?:=\?[^?\s]+\?[bBqQ]\?[^?]*\?=(?: (?==\?))?)+", words, text)
 
@@ -112,9 +112,9 @@ class Parts:
         if kind.endswith("ms-tnef") or name.lower() == "winmail.dat":
             from workbench.readers.tnef import unpack
 
-            inner = unpack(data)
+            text, inner = unpack(data).content()
             self.files += inner.files
-            return inner.body
+            return text
         if data:
             self.files.append((name or "attachment" + (mimetypes.guess_extension(kind) or ""), data))
         return ""
@@ -148,6 +148,4 @@ def read(source: Source) -> Artifact:
     message = message_from_bytes(source.data.removeprefix(b"\xef\xbb\xbf").lstrip())
     parts = Parts()
     body = parts.body(message)
-    artifact = mail_artifact("eml", "message/rfc822", headers(message), body, attachments(parts.files))
-    artifact.signed = parts.signed
-    return artifact
+    return mail_artifact("eml", "message/rfc822", headers(message), body, parts.files, parts.signed)

@@ -33,7 +33,9 @@ def _take_margins(sheets: list[Sheet]) -> tuple[list[str], list[str]]:
     headers: dict[str, str] = {}
     footers: dict[str, str] = {}
     for sheet, edge in zip(sheets, edges, strict=True):
-        running = {id(line): (key, line) for key, line in edge if seen[key] >= often or PAGE_NUMBER.fullmatch(line.text)}
+        running = {
+            id(line): (key, line) for key, line in edge if seen[key] >= often or PAGE_NUMBER.fullmatch(line.text)
+        }
         if running and len(running) < len(sheet.lines):
             sheet.lines = [line for line in sheet.lines if id(line) not in running]
             for key, line in running.values():
@@ -66,7 +68,9 @@ def _join_hyphenated(sheets: list[Sheet]) -> None:
         above.text, line.text = above.text[:cut] + tail, line.text[len(tail) + 1 :]
         if above.tokens and line.tokens:
             head, rest = above.tokens[-1], line.tokens.pop(0)
-            above.tokens[-1] = head._replace(text=head.text[:cut] + tail, confidence=min(head.confidence, rest.confidence))
+            above.tokens[-1] = head._replace(
+                text=head.text[:cut] + tail, confidence=min(head.confidence, rest.confidence)
+            )
     for sheet in sheets:
         sheet.lines = [line for line in sheet.lines if line.text]
 

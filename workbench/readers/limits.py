@@ -3,7 +3,7 @@
 from workbench.errors import Unreadable
 
 FILE_BYTES = 2 * 2**30
-UNPACKED_BYTES = 4 * 2**30
+UNPACKED_BYTES = 2 * 2**30
 XML_BYTES = 512 * 2**20
 PAGES = 20_000
 PIXELS = 170_000_000

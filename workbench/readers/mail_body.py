@@ -4,8 +4,9 @@ import re
 from functools import cache
 from itertools import accumulate, groupby
 
+from workbench.readers.builder import attachments
 from workbench.readers.plain import structure
-from workbench.schema.artifact import Artifact, Attachment, Mail, Properties, Span
+from workbench.schema.artifact import Artifact, Mail, Properties, Span
 from workbench.schema.vocabulary import vocabulary
 
 SIGNATURE_LINES = 25
@@ -86,7 +87,9 @@ def _mark_signature(lines: list[str], roles: list[str]) -> None:
             roles[index] = "signature"
 
 
-def mail_artifact(format: str, mime_type: str, mail: Mail, body: str, files: list[Attachment]) -> Artifact:
+def mail_artifact(
+    format: str, mime_type: str, mail: Mail, body: str, files: list[tuple[str, bytes]], signed: bool
+) -> Artifact:
     """A mail's text is its body; the subject and the addresses are in `mail`."""
     text = body.strip() or mail.subject
     raw = text.split("\n")
@@ -107,6 +110,7 @@ def mail_artifact(format: str, mime_type: str, mail: Mail, body: str, files: lis
         blocks=blocks,
         tables=tables,
         mail=mail,
-        attachments=files,
+        attachments=attachments(files),
+        signed=signed,
         properties=Properties(title=mail.subject or None, author=author or None, created=mail.date),
     )

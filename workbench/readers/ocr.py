@@ -59,7 +59,11 @@ def _read_paper(image: Image.Image) -> Sheet:
     sheet.turn = turn
     if sheet.confidence < GOOD:
         further, arabic = ocr_tesseract.orientation(level)
-        packs = ocr_tesseract.ARABIC if "ara" in ocr_tesseract.languages() and (arabic or not further) else ocr_tesseract.LATIN
+        packs = (
+            ocr_tesseract.ARABIC
+            if "ara" in ocr_tesseract.languages() and (arabic or not further)
+            else ocr_tesseract.LATIN
+        )
         if further or packs != ocr_tesseract.LATIN:
             again = ocr_tesseract.read(upright(grey, turn + further), packs)
             again.turn = (turn + further) % 360

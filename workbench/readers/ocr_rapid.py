@@ -59,7 +59,9 @@ def _detect(image: Image.Image) -> NDArray[np.float32]:
     return np.asarray(corners, dtype=np.float32)
 
 
-def _turned(corners: NDArray[np.float32], size: tuple[int, int], turn: float) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+def _turned(
+    corners: NDArray[np.float32], size: tuple[int, int], turn: float
+) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Where corners lie in the image turned anticlockwise, and that image's size."""
     cos, sin = np.cos(np.radians(turn)), np.sin(np.radians(turn))
     rotation = np.array([[cos, -sin], [sin, cos]])
@@ -110,6 +112,10 @@ def read(image: Image.Image) -> Sheet:
         top, bottom = np.sort(box[:, 1]).reshape(2, 2).mean(axis=1).tolist()
         step = (right - left) / len(text)
         words = re.finditer(r"\S+", text)
-        cells.append(Line.of([Token(w[0], left + w.start() * step, top, left + w.end() * step, bottom, confidence) for w in words]))
+        cells.append(
+            Line.of(
+                [Token(w[0], left + w.start() * step, top, left + w.end() * step, bottom, confidence) for w in words]
+            )
+        )
     aspect = float(size[0] / size[1])
     return Sheet(arrange(cells, aspect), aspect, ocr=True, turn=turn)

@@ -70,7 +70,16 @@ def read(image: Image.Image, packs: tuple[str, ...]) -> Sheet:
         tokens = []
         for row in group:
             x, y, w, h = map(int, row[6:10])
-            tokens.append(Token("".join(row[11].split()), x / width, y / height, (x + w) / width, (y + h) / height, float(row[10]) / 100))
+            tokens.append(
+                Token(
+                    "".join(row[11].split()),
+                    x / width,
+                    y / height,
+                    (x + w) / width,
+                    (y + h) / height,
+                    float(row[10]) / 100,
+                )
+            )
         flow.append(_cells(tokens, width / height))
     return Sheet(arrange([cell for row in flow for cell in row], width / height, flow), width / height, ocr=True)
 

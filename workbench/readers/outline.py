@@ -94,7 +94,13 @@ class _Outline:
             self._keep("annex", "part", "article", "sign", "section", *(f"decimal{n}" for n in range(int(style[7:]))))
         elif style in ("decimal1", "section") and not (style == "decimal1" and "sign" in styles):
             # Lettered recitals end where the clauses begin; a lettered heading stands above them.
-            self._keep("annex", "part", "article", "section", *(v.style for v in self.open if v.titled and v.style in ("I.", "A.")))
+            self._keep(
+                "annex",
+                "part",
+                "article",
+                "section",
+                *(v.style for v in self.open if v.titled and v.style in ("I.", "A.")),
+            )
         self.open.append(_Level(style, number.rstrip(".:"), titled))
         self.locus = self._cite()
 

@@ -59,6 +59,11 @@ def render(document: pdfium.PdfDocument, number: int, dots_per_inch: float, form
         return picture
 
 
+def visible_lines(layer: TextLayer, notes: Annotations) -> list[Line]:
+    Drawing(layer).take_hidden()
+    return layer.lines([value for _, value in notes.values])
+
+
 class _Reader:
     def __init__(self, source: Source, document: pdfium.PdfDocument) -> None:
         self.source, self.document = source, document

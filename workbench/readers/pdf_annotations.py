@@ -72,7 +72,9 @@ class Annotations:
                 c.FPDFPage_CloseAnnot(parent)
             author = _string(c.FPDFAnnot_GetStringValue, annotation, b"T") or None
             date = pdf_time(_string(c.FPDFAnnot_GetStringValue, annotation, b"M"))
-            self.comments.append((Comment(start=0, end=0, id=key, text=text, author=author, date=date, reply_to=reply_to), area))
+            self.comments.append(
+                (Comment(start=0, end=0, id=key, text=text, author=author, date=date, reply_to=reply_to), area)
+            )
 
     def _add_value(self, form: Any, annotation: Any, area: Line) -> None:
         kind = c.FPDFAnnot_GetFormFieldType(form, annotation)
@@ -82,7 +84,9 @@ class Annotations:
             area.text = " ".join(_string(c.FPDFAnnot_GetFormFieldValue, form, annotation).split())
         if area.text:
             name = _string(c.FPDFAnnot_GetFormFieldAlternateName, form, annotation)
-            self.values.append((" ".join((name or _string(c.FPDFAnnot_GetFormFieldName, form, annotation)).split()), area))
+            self.values.append(
+                (" ".join((name or _string(c.FPDFAnnot_GetFormFieldName, form, annotation)).split()), area)
+            )
 
     def name_lone_values(self, lines: list[Line]) -> None:
         """Gives a value with no label printed beside it the name of its field."""

@@ -17,6 +17,8 @@ WORD = re.compile(r"\S+")
 UNUSUAL = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2066-\u2069\uf0a7\uf0b7\ufb00-\ufffe]")
 # PDFium writes U+FFFE for a hyphen that ends a line.
 REPLACEMENTS = {"\ufffe": "-", "\x02": "-", "\xad": "-", "\uf0b7": "•", "\uf0a7": "•", "\ufffd": "\ufffd"}
+DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "NSM": "R", "EN": "d", "AN": "d", "ES": "s", "CS": "s"}
+LEFT_TO_RIGHT = re.compile(r"(?:d[dsn]*)?L(?:[^R]*L)?d*|d(?:s?d)*")
 
 
 def _plain(found: re.Match[str]) -> str:
@@ -27,6 +29,19 @@ def _clean(raw: str) -> str:
     if raw.isascii() and "  " not in raw and raw.isprintable():
         return raw
     return " ".join(UNUSUAL.sub(_plain, raw).split())
+
+
+def reading_order(glyphs: list[str]) -> str:
+    """Undoes bidirectional layout: glyphs from left to right become text, with numbers and Latin words intact."""
+    classes = "".join(DIRECTIONS.get(unicodedata.bidirectional(glyph[0]), "n") for glyph in glyphs)
+    backwards = classes.count("R") >= classes.count("L")
+    order = list(range(len(glyphs)))
+    for stretch in re.finditer(".+" if backwards else r"[Rd][^L]*R|R", classes):
+        order[stretch.start() : stretch.end()] = reversed(order[stretch.start() : stretch.end()])
+        for forwards in LEFT_TO_RIGHT.finditer(stretch[0][::-1]):
+            first, last = stretch.start() + forwards.start(), stretch.start() + forwards.end()
+            order[first:last] = reversed(order[first:last])
+    return "".join(glyphs[index] for index in order)
 
 
 class TextLayer:
@@ -74,6 +89,7 @@ class TextLayer:
             top if top < top2 else top2,
             right if right > right2 else right2,
             bottom if bottom > bottom2 else bottom2,
+            indexes=((start, end),),
         )
 
     def words(self, start: int, end: int) -> Iterator[tuple[int, int]]:
@@ -111,16 +127,19 @@ class TextLayer:
         return [cell for a, b in pairwise(cuts) if (cell := self.piece(words[a][0], words[b - 1][1])).text]
 
     def _logical(self, start: int, end: int) -> str:
-        """A line with Arabic or Hebrew in the order of reading, worked out from where its words stand."""
-        words = sorted((self.piece(*word) for word in self.words(start, end)), key=lambda word: word.left)
-        runs = [
-            [word.text for word in run][:: -1 if backwards else 1]
-            for backwards, run in groupby(words, lambda word: bool(RIGHT_TO_LEFT.search(word.text)))
-        ]
-        text = self.text[start:end]
-        if 2 * len(RIGHT_TO_LEFT.findall(text)) >= sum(map(str.isalpha, text)):
-            runs.reverse()
-        return " ".join(word for run in runs for word in run if word)
+        """A line with Arabic or Hebrew in the order of reading, worked out from where its glyphs stand."""
+        glyphs: list[tuple[float, str]] = []
+        for box, run in groupby(range(start, end), self.box):
+            glyphs.append(((box[0] + box[2]) / 2, "".join(self.text[index] for index in run)))
+        return _clean(reading_order([text for _, text in sorted(glyphs, key=lambda glyph: glyph[0]) if text]))
+
+    def placed_words(self, line: Line) -> Iterator[tuple[str, Rectangle]]:
+        """A line's words with their boxes; the whole line's box where its words were filled in or reordered."""
+        if line.filled or RIGHT_TO_LEFT.search(line.text):
+            yield "".join(line.text.split()), (line.left, line.top, line.right, line.bottom)
+            return
+        for word in (self.piece(*word) for span in line.indexes for word in self.words(*span)):
+            yield word.text, (word.left, word.top, word.right, word.bottom)
 
     def lines(self, values: list[Line]) -> list[Line]:
         """The page's lines in reading order, with the values of its form fields among them."""

@@ -29,7 +29,9 @@ def is_garbled(text: str) -> bool:
         return True
     if "\ufffd" in printed and printed.count("\ufffd") > 0.2 * len(printed):
         return True
-    if len(printed) < 2 * len(words) and sum(len(w) == 1 and w.isalpha() and w < "\u2e80" for w in words) > max(12, 0.6 * len(words)):
+    if len(printed) < 2 * len(words) and sum(len(w) == 1 and w.isalpha() and w < "\u2e80" for w in words) > max(
+        12, 0.6 * len(words)
+    ):
         return True
     lower = printed.lower()
     vowels = sum(map(lower.count, "aeiou"))
@@ -68,7 +70,10 @@ class Drawing:
         for item in objects:
             kind = c.FPDFPageObj_GetType(item)
             if kind == c.FPDF_PAGEOBJ_TEXT:
-                if c.FPDFTextObj_GetTextRenderMode(item) in (c.FPDF_TEXTRENDERMODE_INVISIBLE, c.FPDF_TEXTRENDERMODE_CLIP):
+                if c.FPDFTextObj_GetTextRenderMode(item) in (
+                    c.FPDF_TEXTRENDERMODE_INVISIBLE,
+                    c.FPDF_TEXTRENDERMODE_CLIP,
+                ):
                     self.invisible.add(_address(item))
                 elif c.FPDFPageObj_GetFillColor(item, red, green, blue, alpha):
                     if not alpha.value:
@@ -82,7 +87,9 @@ class Drawing:
                 c.FPDFPageObj_GetMatrix(item, matrix)
                 area = scale * abs(matrix.a * matrix.d - matrix.b * matrix.c)
                 if kind == c.FPDF_PAGEOBJ_FORM:
-                    self._visit((c.FPDFFormObj_GetObject(item, i) for i in range(c.FPDFFormObj_CountObjects(item))), area)
+                    self._visit(
+                        (c.FPDFFormObj_GetObject(item, i) for i in range(c.FPDFFormObj_CountObjects(item))), area
+                    )
                 elif area:
                     self._picture(item, area)
 
@@ -122,7 +129,11 @@ class Drawing:
                 continue
             if owner in self.pale or ocr_layer:
                 ink = _crop(picture, (piece.left, piece.top, piece.right, piece.bottom), 0.3 * ocr_layer).tobytes()
-                if len(piece.text) < 3 and ocr_layer or (ink and max(ink) - min(ink) > 24 and (ocr_layer or sum(ink) < 190 * len(ink))):
+                if (
+                    len(piece.text) < 3
+                    and ocr_layer
+                    or (ink and max(ink) - min(ink) > 24 and (ocr_layer or sum(ink) < 190 * len(ink)))
+                ):
                     continue
             taken.append(piece.text)
             characters[start:end] = " " * (end - start)

@@ -10,7 +10,13 @@ from workbench.schema.artifact import Artifact, Block, Table
 MARKDOWN_HEADING = re.compile(r" {0,3}(#{1,6})\s+")
 RULE = re.compile(r"[\s|:=_*-]+")
 LIST_ITEM = re.compile(r"\s*[-*•]\s")
+CODE_PAGES = {10000: "mac-roman", 20127: "ascii", 20866: "koi8-r", 21866: "koi8-u", 50220: "iso2022-jp"}
 WRAP_COLUMNS = range(45, 135)
+
+
+def code_page(number: int) -> str:
+    """The name of a Windows code page."""
+    return CODE_PAGES.get(number) or (f"iso8859-{number - 28590}" if 28590 < number < 28606 else f"cp{number}")
 
 
 def decode(data: bytes, declared: str | None = None) -> str:

@@ -31,6 +31,7 @@ class Line:
     tokens: list[Token] = field(default_factory=list)
     bold: bool = False
     filled: bool = False  # holds the value of a form field
+    indexes: tuple[tuple[int, int], ...] = ()  # the ranges of its characters in a PDF's text layer
     start: int = 0  # its offset in the Artifact's text, once it has one
 
     @classmethod
@@ -77,13 +78,18 @@ def join(cells: list[Line], aspect: float) -> Line:
         [token for cell in cells for token in cell.tokens],
         all(cell.bold for cell in cells),
         any(cell.filled for cell in cells),
+        tuple(span for cell in cells for span in cell.indexes),
     )
 
 
 def _rows(cells: list[Line]) -> list[list[Line]]:
     rows: list[list[Line]] = []
     for cell in sorted(cells, key=lambda cell: cell.top + cell.bottom):
-        if rows and cell.level_with(rows[-1][0]) and all(cell.left >= c.right - 0.02 or cell.right <= c.left + 0.02 for c in rows[-1]):
+        if (
+            rows
+            and cell.level_with(rows[-1][0])
+            and all(cell.left >= c.right - 0.02 or cell.right <= c.left + 0.02 for c in rows[-1])
+        ):
             rows[-1].append(cell)
         else:
             rows.append([cell])
