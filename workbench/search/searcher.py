@@ -1,0 +1,120 @@
+"""One caller's searches: grants and filters first, then ranking, then a second check against DuckDB."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import ibis
+import ibis.expr.types as ir
+import pyarrow as pa
+
+from workbench.access.policy import Access
+from workbench.errors import InvalidInput, Unavailable
+from workbench.inference import embeddings
+from workbench.inference.embeddings import EmbeddingSettings, Vectors
+from workbench.schema.documents import Placement
+from workbench.schema.metadata import DocumentMetadata
+from workbench.schema.passages import Card, Passage
+from workbench.search.catalog import Catalog, File, searchable
+from workbench.search.filters import Filters
+from workbench.search.folding import Hit, folded, unfolded
+from workbench.search.query import Query
+from workbench.search.ranking import Ranked, Ranker, embedded_texts
+from workbench.search.shared import close_index, index_of
+from workbench.store.database import Store
+
+WANTED = ibis.table({"id": "int64"}, name="wanted_passages")
+WIDENINGS = 3
+
+
+class Searcher:
+    """It builds its expressions once, since compiling one takes longer than a search may."""
+
+    def __init__(self, access: Access, files: ir.Table) -> None:
+        self.access, self.store = access, access.store
+        self._files = searchable(access, files)
+        self._cards = self.store[Card].select("content_hash", "source_object_ids")
+        self._passages = self.store[Passage].semi_join(WANTED, "id")
+        self._catalog: tuple[int, Catalog] | None = None
+
+    def catalog(self) -> Catalog:
+        with self.store.backend.connected():
+            revision = self.access.revision() + self.store.revision(Card, Placement, DocumentMetadata)
+            if self._catalog is None or self._catalog[0] != revision:
+                files = [File(**row) for row in self.store.query(self._files).to_pylist()]
+                self._catalog = revision, Catalog(files, self.store.query(self._cards).to_pylist())
+            return self._catalog[1]
+
+    def find(
+        self, query: Query, filters: Filters, limit: int, *, fold: bool = True, unlike: str | None = None
+    ) -> tuple[list[Hit], str | None]:
+        """The hits, and a notice if search is not at its best. `unlike` is the document from which `query` is taken."""
+        selection = self.catalog().select(filters)
+        if not selection.files or not query.words:
+            return [], None
+        ranker, notice = self._ranker(query)
+        rank = ranker.score if unlike else ranker.rank
+        hits: list[Hit] = []
+        ranked: list[Ranked] = []
+        for widening in range(WIDENINGS):  # many drafts of one contract can fill the pool
+            before, ranked = len(ranked), rank(selection.reach, query, pool := limit * 5**widening)
+            # Grants may have changed while the index was at work.
+            hits = (folded if fold else unfolded)(ranked, self.catalog().select(filters).files)
+            hits = [hit for hit in hits if hit.file.document != unlike]
+            if len(hits) >= limit or len(ranked) < pool or len(ranked) == before:
+                break
+        return hits[:limit], notice
+
+    def passages(self, ids: Sequence[int]) -> dict[int, dict[str, Any]]:
+        """Unchecked: the caller holds each one's `content_hash` against the catalog."""
+        found = self.store.query(self._passages, wanted_passages=pa.table({"id": pa.array(ids, pa.int64())}))
+        return {row["id"]: row for row in found.to_pylist()}
+
+    def _ranker(self, query: Query) -> tuple[Ranker, str | None]:
+        index, settings = index_of(self.store), self.store.settings[EmbeddingSettings]
+        about = index.about()
+        if about.empty:
+            return Ranker(index), "The search index is missing. The next ingest builds it again."
+        if not settings.on:
+            return Ranker(index), "Search is by keywords only, as the embedding model is turned off."
+        if not embeddings.at_hand(settings):
+            return Ranker(index), f"Search is by keywords only, as the model {settings.model} could not be downloaded."
+        if about.model != settings.space:
+            return Ranker(index), "Search is by keywords only, as no passage has been embedded yet."
+        embed = _remembering(settings)
+        try:
+            embed(embedded_texts(query, "en", settings.languages))
+        except (Unavailable, InvalidInput) as error:
+            return Ranker(index), f"Search is by keywords only. {error}"
+        return Ranker(index, embed, settings.languages), None
+
+
+@lru_cache(maxsize=64)
+def _slot(store: Store, user: str | None, hide_holdouts: bool) -> list[Searcher]:
+    return []
+
+
+def searcher_for(access: Access, files: Callable[[], ir.Table]) -> Searcher:
+    """Shared by all views of one user, since a server makes a new view for each request."""
+    slot = _slot(access.store, access.user, access.hide_holdouts)
+    if not slot:
+        slot.append(Searcher(access, files()))
+    return slot[0]
+
+
+def close_search(store: Store) -> None:
+    _slot.cache_clear()
+    close_index(store)
+
+
+def _remembering(settings: EmbeddingSettings) -> Callable[[list[str]], list[Vectors]]:
+    """For one search only, since a query is not to be kept."""
+    known: dict[str, Vectors] = {}
+
+    def embed(texts: list[str]) -> list[Vectors]:
+        if new := [text for text in texts if text not in known]:
+            vectors = embeddings.embedder(settings).embed([settings.query_prefix + text for text in new])
+            known.update(zip(new, vectors, strict=True))
+        return [known[text] for text in texts]
+
+    return embed

@@ -1,0 +1,209 @@
+# People ask for a clause by its name, which the clause itself rarely uses. For each topic and language: the names,
+# then, after a bar, the words in which it is usually drafted. A query with one of the names also looks for the wording.
+# After a second bar stands wording that speaks against the topic.
+
+# Whom a clause binds
+- en: mutual, reciprocal, bilateral, two way, balanced | neither party, either party, each party, other party, both parties
+  de: gegenseitig, wechselseitig, beiderseitig | jede Partei, keine Partei, andere Partei
+- en: unilateral, one way, one sided, favorable, favourable, friendly | | neither party, either party, each party, other party
+  de: einseitig, freundlich, zugunsten | | jede Partei, keine Partei, andere Partei
+- en: seller favorable, seller favourable, seller friendly, pro seller, vendor friendly, supplier friendly | seller, supplier, vendor, licensor, provider, manufacturer
+  de: verkäuferfreundlich | Verkäufer, Lieferant, Auftragnehmer, Lizenzgeber
+- en: buyer favorable, buyer favourable, buyer friendly, pro buyer, customer friendly | buyer, purchaser, customer, licensee, client, distributor
+  de: käuferfreundlich | Käufer, Kunde, Auftraggeber, Lizenznehmer
+
+# Liability
+- en: fixed cap, fixed fee, fixed amount, fixed sum, dollar amount, monetary cap | dollars, 000, million, thousand, usd, pounds, euros
+  de: Festbetrag, Höchstsumme | Euro, EUR, 000
+- en: super cap, supercap, higher cap, separate cap, multiple fees | times, greater, two, three, aggregate liability, provided however
+  de: erhöhte Haftungsgrenze | fache, höhere Betrag
+- en: fees paid, contract value, contract price, purchase price, look back | paid, payable, amounts paid, price, preceding, months
+  de: Auftragswert | gezahlte, Vergütung, Monate
+- en: compliance with law, violation law, breach law, illegality | applicable law, violation, failure comply, laws regulations
+  de: Gesetzesverstoß | geltendes Recht, Verstoß
+- en: breach confidentiality, confidentiality breach, confidentiality obligations | confidentiality, confidential information, breach, unauthorized disclosure
+  de: Verletzung der Vertraulichkeit | vertrauliche Informationen, Geheimhaltung
+- en: third party claim | third party, claim, suit, brought, asserted, action
+  de: Ansprüche Dritter | Dritter, geltend macht
+- en: first party claim, direct claim, inter party claim | direct claim, whether not, first party, between parties, breach
+  de: eigene Ansprüche | unmittelbar, zwischen Parteien
+- en: liability cap, cap liability, limitation liability, limit liability, liability limit, maximum liability, capped liability, damages cap, cap | aggregate liability, total liability, maximum liability, cumulative liability, entire liability, not exceed, exceed, limited amount, no event, amounts paid, fees paid, excess
+  de: Haftungsbegrenzung, Haftungsbeschränkung, Haftungshöchstbetrag, Haftungsobergrenze, Haftungshöchstgrenze | Haftung, begrenzt, beschränkt, höchstens, Höchstbetrag, insgesamt, vorhersehbar
+- en: indirect damages, consequential damages, consequential loss, indirect loss, exclusion damages, damages waiver, special damages | consequential, incidental, indirect, special, punitive, exemplary, no event, not liable, lost profits, possibility damages
+  de: Haftungsausschluss, Folgeschäden, mittelbare Schäden | Haftung, ausgeschlossen, haftet nicht, entgangener Gewinn, mittelbar
+- en: carve out, carveout, exception, uncapped, unlimited liability | except, not apply, excluding, other than, nothing, notwithstanding, exception, exclude limit
+  de: Ausnahme, unbeschränkte Haftung | gilt nicht, unberührt, ausgenommen, unbeschränkt
+- en: indemnity, indemnification | indemnify, defend, hold harmless, against, claims, losses, arising out, attorneys fees
+  de: Freistellung, Freistellungspflicht | stellt frei, Ansprüche Dritter, freizustellen
+- en: indemnification procedure, conduct claims, control defense, control defence | prompt notice, sole control, assume defense, settlement, cooperate, participate, own expense, counsel
+  de: Verfahren bei Ansprüchen Dritter | Verteidigung, Vergleich, unverzüglich
+- en: ip infringement, intellectual property infringement, ip indemnity | infringe, misappropriate, patent, copyright, trade secret, trademark, intellectual property rights
+  de: Schutzrechtsverletzung | Schutzrechte Dritter, Patent, Urheberrecht
+- en: warranty disclaimer, disclaimer warranties, as is, implied warranties | as is, disclaims, merchantability, fitness particular purpose, express implied, no warranties, without warranty
+  de: Gewährleistungsausschluss | Ausschluss, Gewährleistung, wie besehen, Sachmängel
+- en: exclusive remedy, sole remedy | sole exclusive remedy, sole remedy, exclusive remedy, entire liability, repair, replace, refund
+  de: abschließende Rechtsfolgen | abschließend, weitergehende Ansprüche, ausgeschlossen
+- en: warranty period, warranty duration, product warranty | warrants, free from defects, material workmanship, conform, specifications, period, months, from date
+  de: Gewährleistungsfrist | Mängelansprüche, verjähren, Monate, Ablieferung
+- en: basket, de minimis, threshold, deductible | exceeds, aggregate amount, individual claim, unless until, excess
+  de: Freibetrag, Freigrenze, Bagatellgrenze | übersteigt, Einzelfall, Gesamtbetrag
+- en: time limit claims, claims period, limitation period | no action, brought, more than, after cause action, unless notice, months after
+  de: Verjährungsfrist, Ausschlussfrist | verjähren, verfallen, geltend gemacht
+- en: liquidated damages, contractual penalty, termination fee, break fee, break up fee | liquidated damages, not penalty, pre estimate, termination fee, pay
+  de: Vertragsstrafe | verwirkt, Zuwiderhandlung, pauschalierter Schadensersatz
+- en: insurance | maintain, coverage, per occurrence, additional insured, general liability, certificate insurance
+  de: Versicherungspflicht | Haftpflichtversicherung, Deckungssumme, unterhalten
+- en: force majeure, act god | beyond reasonable control, acts god, war, flood, strike, epidemic, delay failure
+  de: höhere Gewalt | Naturkatastrophen, Streik, Krieg, unvorhersehbar
+
+# Term and boilerplate
+- en: termination convenience, termination without cause, break clause, break option | terminate, at time, without cause, reason, convenience, days written notice, prior written notice
+  de: ordentliche Kündigung, Sonderkündigungsrecht | Frist, kündigen, jederzeit, ohne Angabe Gründen
+- en: termination cause, termination breach, summary dismissal | material breach, fails cure, terminate immediately, remedy, written notice
+  de: außerordentliche Kündigung, fristlose Kündigung | wichtiger Grund, ohne Einhaltung Frist, fristlos
+- en: auto renewal, automatic renewal, renewal term, evergreen, non renewal | automatically renew, successive, additional, renewal term, unless either party, notice, then current term
+  de: automatische Verlängerung, Verlängerungsoption | verlängert sich, jeweils, weiteres Jahr, Option
+- en: survival, survive, post termination | survive, termination expiration, continue, remain, notwithstanding termination, years, period, after termination
+  de: Fortgeltung, Nachwirkung | nach Beendigung, gilt fort, hinaus
+- en: governing law, applicable law, choice law, which law | governed by, construed, accordance with laws, laws state, conflict laws
+  de: Rechtswahl, anwendbares Recht | unterliegt, gilt Recht, Bundesrepublik Deutschland, Kaufrecht
+- en: ucc, cisg, uniform commercial code, vienna convention, ucita | uniform commercial code, united nations convention, international sale goods, uniform computer information, not apply
+  de: UN-Kaufrecht | CISG, Übereinkommen, Ausschluss
+- en: dispute resolution, forum selection, choice forum | exclusive jurisdiction, courts, submit, arbitration, venue
+  de: Gerichtsstandsvereinbarung, Streitbeilegung | Gerichtsstand, Streitigkeiten, ausschließlich
+- en: anti assignment, no assignment, assignability | assign, transfer, without prior written consent, successors, delegate, void
+  de: Abtretungsverbot | abtreten, übertragen, vorherige Zustimmung
+- en: change control | change control, merger, consolidation, substantially assets, voting securities, acquisition, ownership
+  de: Kontrollwechsel | Mehrheit, Anteile, Stimmrechte, Gesellschafterwechsel
+- en: entire agreement, integration clause, merger clause | entire agreement, supersedes, prior, understandings
+  de: Vollständigkeitsklausel | Nebenabreden, ersetzt
+- en: severability, severance clause | invalid, unenforceable, remaining provisions, severed
+  de: salvatorische Klausel | unwirksam, übrigen Bestimmungen, Lücke
+- en: third party beneficiary, third party rights | third party beneficiary, confer, benefit, enforce, intended
+  de: Vertrag zugunsten Dritter | Rechte Dritter, begründet
+- en: specific performance, equitable relief, injunctive relief | irreparable, injunction, specific performance, enforce specifically, adequate remedy, bond, equity
+  de: Unterlassungsanspruch, einstweiliger Rechtsschutz | einstweilige Verfügung, Unterlassung
+- en: audit rights, inspection rights | audit, inspect, books records, business hours, reasonable notice, underpayment
+  de: Prüfungsrecht, Auditrecht, Einsichtsrecht | Bücher, Einsicht, Geschäftszeiten
+- en: late payment, default interest, payment terms | interest, per annum, overdue, days, invoice, due
+  de: Zahlungsverzug, Verzugszinsen, Zahlungsbedingungen | Basiszinssatz, Prozentpunkte, fällig
+- en: indexation, price adjustment, rent review, price increase, rent increase, inflation | consumer price index, cpi, increase, adjusted, index
+  de: Wertsicherung, Indexmiete, Indexierung, Preisanpassung, Mieterhöhung, Mietanpassung | Verbraucherpreisindex, Index, ändert sich, Prozent
+- en: retention title | title, remain, paid full, pass
+  de: Eigentumsvorbehalt | Eigentum, vollständige Bezahlung, Vorbehaltsware
+
+# Restraints and commercial terms
+- en: non compete, noncompete, non competition, restrictive covenant, restraint trade | compete, competing, competitive, directly indirectly, engage, business, territory
+  de: Wettbewerbsverbot, Konkurrenzschutz, Konkurrenzverbot | Wettbewerb, Konkurrenz, unmittelbar, mittelbar, tätig
+- en: non solicit, non solicitation, no poach, no hire, soliciting | solicit, induce, entice, hire, employ, employment, leave
+  de: Abwerbeverbot | abwerben, Mitarbeiter, einstellen
+- en: non disparagement, disparagement | disparage, derogatory, defamatory, negative, reputation, goodwill, statement, tarnish
+  de: Wohlverhalten | herabsetzen, Äußerungen, Ruf
+- en: exclusivity, exclusive dealing | exclusive, exclusively, sole, not appoint, territory, during term, not grant
+  de: Exklusivität, Alleinvertrieb | ausschließlich, Vertragsgebiet
+- en: most favored nation, most favoured nation, most favored customer, most favoured customer, mfn, price parity, best price | more favorable, more favourable, no less favorable, lower price, lowest, other customer, better, terms, offer
+  de: Meistbegünstigung | günstigere, Konditionen, Preise
+- en: rofr, rofo, rofn, first refusal, first offer, first negotiation, pre emption | right first refusal, first offer, first right, option, offer, same terms, match
+  de: Vorkaufsrecht, Vorerwerbsrecht | anbieten, ausüben, Bedingungen
+- en: minimum commitment, minimum purchase, take pay, minimum order | minimum, at least, purchase, quantity, shortfall, each year
+  de: Mindestabnahme | mindestens, Menge, abnehmen
+- en: revenue sharing, revenue share, profit sharing | percent, net revenue, net sales, gross, royalty, share, profits
+  de: Umsatzbeteiligung, Gewinnbeteiligung | Prozent, Umsatz, Gewinn
+- en: license grant, licence grant | hereby grants, non exclusive, non transferable, license, royalty free, worldwide, sublicense
+  de: Rechteeinräumung, Lizenzgewährung | räumt, Nutzungsrecht, einfaches, übertragbar
+- en: ip ownership, ip assignment, work product, work hire, joint ownership | right title interest, hereby assigns, sole property, own, inventions, made hire
+  de: Arbeitsergebnisse, Rechteübertragung | überträgt, Erfindungen, Rechte
+- en: service levels, sla | availability, uptime, service credits, response time, per cent
+  de: Service Level | Verfügbarkeit, Reaktionszeit, Gutschrift
+- en: source code escrow, software escrow | escrow agent, source code, deposit, release
+  de: Quellcodehinterlegung | Hinterlegungsstelle, Quellcode, Herausgabe
+- en: covenant not sue, no challenge | not contest, challenge, validity, attack, not sue
+  de: Nichtangriffsklausel | angreifen, Bestand
+
+# Confidentiality
+- en: no licence, no license, no rights, not grant, grant rights, reservation rights | nothing, construed, granting, license, right title interest, remain property, implied, conferring, patent
+  de: keine Lizenz, Rechtevorbehalt | keine Rechte, verbleiben, Eigentum
+- en: need know, permitted disclosure, permitted recipients, disclosure representatives, disclosure employees | need know, employees, directors, officers, representatives, advisors, agents, bound, who
+  de: zulässige Weitergabe | Mitarbeiter, Berater, benötigen, verpflichtet
+- en: compelled disclosure, required by law, legal process, subpoena, court order | required by law, order, court, subpoena, prompt notice, protective order, compelled, legally, governmental
+  de: gesetzliche Offenlegungspflicht | behördliche Anordnung, gesetzlich verpflichtet, unverzüglich
+- en: permitted use, permitted purpose, purpose limitation, use restriction, restrict use, limited use | solely, only, purpose, not use, other than, other purpose, evaluating
+  de: Zweckbindung | ausschließlich, Zweck, verwenden
+- en: independent development, independently develop | independently developed, without use, without reference, not include, not apply
+  de: unabhängige Entwicklung | unabhängig, entwickelt, eigenständig
+- en: from third party, third party source | rightfully, lawfully, received from, obtained from, source other than, non confidential basis, without restriction, becomes available
+  de: von Dritten erhalten | rechtmäßig, ohne Verstoß
+- en: return information, return destruction, return destroy, destroy return, return materials | return, destroy, request, copies, certify, promptly, termination
+  de: Rückgabepflicht | zurückgeben, vernichten, Verlangen, Kopien
+- en: retained copies, retain, archival copy | retain, one copy, archival, backup, back up, notwithstanding, compliance, legal, regulatory
+  de: Aufbewahrungspflicht | Sicherungskopien, aufbewahren
+- en: reverse engineering | reverse engineer, decompile, disassemble, analyze, composition, prototypes, samples
+  de: Reverse Engineering, Rückentwicklung | dekompilieren, zerlegen, untersuchen, nachbauen
+- en: definition confidential information, scope confidential information, oral disclosure, marking requirement | confidential information means, means, includes, not limited, technical, financial, business, whether, oral, written, marked, know how, trade secrets, form
+  de: Definition vertraulicher Informationen | vertrauliche Informationen sind, insbesondere, technische, mündlich, gekennzeichnet
+- en: publicity, announcement, existence agreement, confidentiality terms | existence, fact that, discussions, negotiations, taking place, terms, public announcement, press release
+  de: Pressemitteilung, Bekanntmachung | Bestehen, Verhandlungen, Inhalt
+- en: standstill | acquire, securities, tender offer, proxies, period
+  de: Stillhaltevereinbarung | Aktien, erwerben
+
+# Mergers and acquisitions
+- en: no shop, no talk, go shop, no solicitation | no solicitation, solicit, initiate, knowingly encourage, facilitate, acquisition proposal, takeover proposal, inquiries, discussions negotiations, cease, directly indirectly
+  de: Exklusivitätsvereinbarung | Verhandlungen, Dritten, Angebote
+- en: fiduciary out, fiduciary exception, window shop | notwithstanding, bona fide, unsolicited, determines good faith, superior proposal, furnish, outside legal counsel, fiduciary duties, reasonably expected lead, acceptable confidentiality agreement
+  de: Vorbehalt der Organpflichten | Sorgfaltspflichten, besseres Angebot
+- en: fiduciary termination, superior proposal termination | terminated, enter into, definitive agreement, superior proposal, concurrently, termination fee, by company, prior
+  de: Rücktritt bei besserem Angebot | zurücktreten, Angebot
+- en: change recommendation, recommendation change, matching right, match right | withdraw, modify, recommendation, business days, negotiate good faith, notice, board
+  de: Änderung der Empfehlung | Empfehlung, Vorstand
+- en: intervening event | intervening event, not known, reasonably foreseeable, development, board, becomes known
+  de: nachträgliches Ereignis | nicht vorhersehbar, bekannt
+- en: tail, tail period, fee tail | within twelve months, months after, months following, termination fee, publicly, acquisition proposal, consummated, definitive agreement, terminated pursuant, withdrawn
+  de: Nachlauffrist | innerhalb, Monaten nach, Beendigung
+- en: mac, mae, material adverse change, material adverse effect | material adverse effect, individually aggregate, event, change, financial condition, results operations
+  de: wesentliche nachteilige Veränderung | wesentlich, nachteilig, Vermögenslage
+- en: no material adverse effect, no material adverse change, absence changes | absence certain changes, since, has not, there has, through date, ordinary course
+  de: keine wesentlichen Veränderungen | seit Stichtag
+- en: ordinary course, interim operating covenants, conduct business, gap covenants | conduct business, ordinary course, consistent with past practice, preserve intact, until effective time, from date, business organization, relationships, except as
+  de: gewöhnlicher Geschäftsgang, ordnungsgemäßer Geschäftsbetrieb | bis Vollzug, bisherige Praxis
+- en: closing condition, condition precedent, conditions closing, conditions completion | conditions, satisfaction, waiver, obligations, subject, effect merger, at prior closing
+  de: Vollzugsbedingungen, aufschiebende Bedingung | Eintritt, Vollzug, Verzicht
+- en: bring down, accuracy representations, accuracy, accuracy warranties | true correct, representations warranties, as though made, closing date, material respects, de minimis, earlier date
+  de: Richtigkeit der Garantien | zutreffend, Vollzugstag
+- en: compliance with covenants, covenant compliance, performance obligations | have performed, performed, complied with, material respects, required performed, covenants, at prior
+  de: Erfüllung der Pflichten | erfüllt, wesentlich
+- en: regulatory approval, antitrust approval, antitrust clearance, merger clearance | waiting period, hsr act, expired, terminated, obtained, antitrust laws, clearance
+  de: Kartellfreigabe, Fusionskontrollfreigabe | Bundeskartellamt, freigegeben
+- en: antitrust efforts, hell high water, regulatory efforts, burdensome condition | divest, divestiture, hold separate, dispose, sell, nothing, required, assets, businesses, reasonable best efforts, litigate
+  de: Auflagen | veräußern, Zusagen
+- en: no litigation, no injunction, legal restraint | pending, proceeding, governmental, restrain, enjoin, prohibit, seeking, consummation
+  de: Vollzugsverbot | anhängig, untersagt
+- en: consideration, offer price, exchange ratio | converted into, right receive, per share, cash, without interest, each share, issued outstanding, merger consideration, exchange ratio
+  de: Umtauschverhältnis, Barabfindung | je Aktie, bar
+- en: knowledge qualifier, definition knowledge, seller knowledge | knowledge, actual knowledge, reasonable inquiry, due inquiry, individuals, aware
+  de: Kenntnis des Verkäufers, bestes Wissen | positive Kenntnis, Kennenmüssen
+- en: shareholder meeting, stockholder meeting, shareholder approval, stockholder approval | convene, hold, meeting, duly call, proxy statement, adjourn, vote
+  de: Hauptversammlung, Gesellschafterversammlung | einberufen, Beschluss
+- en: earn out, earnout, deferred consideration | ebitda, target, additional consideration, financial year
+  de: Earn-out, variabler Kaufpreis, Besserungsschein | EBITDA, zusätzlicher Kaufpreis
+- en: locked box, leakage, completion accounts, purchase price adjustment | leakage, working capital, net debt, accounts date
+  de: Kaufpreisanpassung | Stichtagsbilanz, Nettofinanzverbindlichkeiten
+- en: drag along, tag along | require, sell shares, same terms, majority
+  de: Mitverkaufspflicht, Mitverkaufsrecht | veräußern, gleichen Bedingungen
+- en: long stop date, longstop, outside date, drop dead date | outside date, end date, not consummated, terminate, not satisfied
+  de: Long-Stop-Datum | spätestens, Rücktritt
+
+# Privacy
+- en: data sharing, sell data, sell information, share data, share information, information shared, data shared, who can see, who has access | share, third parties, service providers, partners, disclose, sell, rent, affiliates
+  de: Datenweitergabe, Datenübermittlung | Dritte, Empfänger, Dienstleister
+- en: data collection, collect data, collect information, information collected, data collected, what data, what information, kind data, type data | collect, automatically, name, email address, device, ip address, you provide, cookies
+  de: Datenerhebung | erheben, Name, IP-Adresse, Cookies
+- en: data retention, retention period, keep data, keep information, store data, data stored, information stored | retain, as long as, necessary, stored, servers, delete
+  de: Speicherdauer, Löschfrist | gespeichert, solange, erforderlich
+- en: data security, security measures, secure, safe, hacked, protect data, protect information, encrypted | security, safeguards, measures, unauthorized access, protect, encryption, technical
+  de: Datensicherheit, technische organisatorische Maßnahmen | Verschlüsselung, unbefugt, Maßnahmen
+- en: data breach, security incident | notify, without undue delay, hours, unauthorized, incident
+  de: Datenpanne, Datenschutzverletzung | unverzüglich, melden, Stunden
+- en: opt out, data subject rights, delete data, delete account, right erasure | request, opt out, unsubscribe, settings, delete, correct, contact us, account
+  de: Betroffenenrechte | Auskunft, Berichtigung, Löschung, Widerspruch
+- en: international transfer, cross border transfer, data transfer | transferred, outside, countries, standard contractual clauses, adequacy
+  de: Drittlandübermittlung | Drittland, Standardvertragsklauseln

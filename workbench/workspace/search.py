@@ -1,0 +1,137 @@
+"""`ws.search`: passages by words and meaning, within the caller's grants."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, Literal, TypedDict, Unpack, get_args
+
+import pandas as pd
+
+from workbench.errors import InvalidInput, NotFound
+from workbench.schema.ontology import load_ontology
+from workbench.schema.taxonomies import VersionStatus
+from workbench.search.filters import Filters, OneOrMore, chosen, day
+from workbench.search.folding import Hit
+from workbench.search.highlights import highlights, snippet
+from workbench.search.passages import embedded_text, key_of
+from workbench.search.query import Query
+from workbench.search.searcher import Searcher, close_search, searcher_for
+from workbench.workspace.base import Namespace, operation
+
+MOST_HITS = 10_000
+MOST_HIGHLIGHTED = 200
+SURVEYED = 300  # passages over which facets are counted
+OF_FILE = ("document_id", "version_id", "title", "doc_type", "doc_date", "language", "status", "ordinal", "matter_id")
+OF_PASSAGE = ("locus", "heading", "clause_type", "kind", "page", "start", "end", "content_hash")
+COLUMNS = (
+    "path",
+    "text",
+    "score",
+    *OF_FILE,
+    "versions",
+    *OF_PASSAGE,
+    "snippet",
+    "highlights",
+    "passage_id",
+    "source_object_id",
+)
+
+
+class Narrowed(TypedDict, total=False):
+    """Several values of one filter are alternatives."""
+
+    matter: OneOrMore  # id, reference number or title
+    client: OneOrMore  # id or name
+    document: OneOrMore  # id
+    doc_type: OneOrMore  # a type, or a group of types such as "contract"
+    language: OneOrMore
+    status: OneOrMore
+    since: date | str | None
+    until: date | str | None
+
+
+class Search(Namespace):
+    @operation("search", query="query")
+    def __call__(
+        self, query: str, limit: int = 10, *, versions: Literal["latest", "all"] = "latest", **filters: Unpack[Narrowed]
+    ) -> pd.DataFrame:
+        """Passages, best first. `attrs["notice"]` says so if search had to do with keywords alone.
+
+        >>> ws.search('liability cap "gross negligence"', doc_type="contract", since="2023-01-01")  # doctest: +SKIP
+        """
+        if versions not in ("latest", "all"):
+            raise InvalidInput(f'`versions` is "latest" or "all", not {versions!r}.')
+        asked = self._query(query)
+        hits, notice = self._searcher.find(asked, self._filters(filters), _checked(limit), fold=versions == "latest")
+        return self._frame(hits, asked, notice)
+
+    @operation("search.similar", target="passage")
+    def similar(self, passage_id: str, limit: int = 10, **filters: Unpack[Narrowed]) -> pd.DataFrame:
+        """More like this clause, from other documents."""
+        id = int(passage_id) if str(passage_id).isdecimal() and len(str(passage_id)) < 20 else 0
+        passage = self._searcher.passages([min(id, 2**63 - 1)]).get(id)
+        files = passage and self._searcher.catalog().select(Filters()).files.get(key_of(passage["content_hash"]))
+        if not passage or not files:
+            raise NotFound("No such passage.")
+        example = Query(
+            embedded_text(passage["heading"], passage["text"]), load_ontology(self.store.folder), literal=False
+        )
+        hits, notice = self._searcher.find(example, self._filters(filters), _checked(limit), unlike=files[0].document)
+        return self._frame(hits, None, notice)
+
+    def close(self) -> None:
+        close_search(self.store)
+
+    @property
+    def _searcher(self) -> Searcher:
+        return searcher_for(self.access, lambda: self.ws.tables.files)
+
+    def _query(self, text: str) -> Query:
+        if not isinstance(text, str):
+            raise InvalidInput(f"A query is text, not {type(text).__name__}.")
+        return Query(text, load_ontology(self.store.folder))
+
+    def _filters(self, given: Narrowed) -> Filters:
+        if unknown := given.keys() - Narrowed.__optional_keys__:
+            raise InvalidInput(
+                f"There is no filter {min(unknown)!r}. Choose from {', '.join(Narrowed.__annotations__)}."
+            )
+        types = load_ontology(self.store.folder).doc_types
+        groups = {concept.group for concept in types.values() if concept.group}
+        wanted = chosen(given.get("doc_type"), "document type", types.keys() | groups)
+        language = chosen(given.get("language"))
+        return Filters(
+            matter_id=chosen(given.get("matter")),
+            document_id=chosen(given.get("document")),
+            doc_type=wanted and frozenset(id for id, concept in types.items() if wanted & {id, concept.group}),
+            language=language and frozenset(map(str.lower, language)),
+            status=chosen(given.get("status"), "status", get_args(VersionStatus)),
+            since=day(given.get("since")),
+            until=day(given.get("until")),
+        )
+
+    def _frame(self, hits: Sequence[Hit], query: Query | None, notice: str | None) -> pd.DataFrame:
+        passages = self._searcher.passages([hit.id for hit in hits]) if hits else {}
+        rows: list[dict[str, Any]] = []
+        for hit in hits:
+            passage = passages.get(hit.id)
+            if passage is None or passage["content_hash"] != hit.file.content_hash:
+                continue
+            text = passage["text"]
+            spans = highlights(query, text, passage["language"]) if query and len(rows) < MOST_HIGHLIGHTED else []
+            rows.append(
+                {name: passage[name] for name in OF_PASSAGE}
+                | {name: getattr(hit.file, name) for name in ("path", *OF_FILE)}
+                | {"text": text, "score": hit.score, "versions": hit.versions, "snippet": snippet(text, spans)}
+                # As text, because JSON readers round a number this long.
+                | {"highlights": spans, "passage_id": str(hit.id), "source_object_id": hit.file.id}
+            )
+        # Objects, so that a missing value is None in every column and a page number stays whole.
+        frame = pd.DataFrame(rows, columns=list(COLUMNS), dtype=object).astype({"score": float})
+        frame.attrs["notice"] = notice
+        return frame
+
+
+def _checked(limit: int) -> int:
+    if not isinstance(limit, int) or not 1 <= limit <= MOST_HITS:
+        raise InvalidInput(f"`limit` is a whole number from 1 to {MOST_HITS:,}, not {limit!r}.")
+    return limit
