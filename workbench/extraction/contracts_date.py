@@ -11,6 +11,7 @@ from workbench.text.dates import FoundDate, find_dates
 FILLER = r"[\s:,\"”“_]*(?:(?:as\s+of|on|of|and|this|the|from|at|in\s+\w+|dem|day)[\s:,_]+){0,4}$"
 CITED = r"\b(?:the|an?|your|certain|existing)\s+(?:(?!this)[\w&-]+,?\s+){1,9}?"
 DATED = r"\W*(?:\([^)]*\)\W*)?(?:dated|effective|entered\s+into)" + FILLER
+CITED_IN_GERMAN = re.compile(r"\S +(?![Dd]ieser)\w*(?:[Vv]ertrag|[Vv]ereinbarung)\w* vom $")
 DEFINED = re.compile(r"effective date\W+(?:is|means|shall be)\s+$", re.IGNORECASE)
 STARTS = re.compile("commenc|begin", re.IGNORECASE)
 LINE_END = re.compile(r" *(?:\n|\t|\||$)")
@@ -102,4 +103,6 @@ def _kind(text: str, day: FoundDate, early: bool, signing: bool) -> str | None:
 def _of_another(lead: str, own: bool) -> bool:
     """Whether the words before a date tie it to another document or event."""
     cited = wording("instruments", before=CITED, after=DATED).search(lead[-200:])
-    return bool(cited or wording("other_documents").search(lead[-45 if own else -220 :]))
+    return bool(
+        cited or CITED_IN_GERMAN.search(lead) or wording("other_documents").search(lead[-45 if own else -220 :])
+    )

@@ -6,6 +6,7 @@ from functools import cache
 from workbench.schema.vocabulary import vocabulary
 
 SENTENCE_END = re.compile(r"(?<![A-Z])(?<!Inc)(?<!Ltd)(?<!Corp)(?<!Co)(?<!No)\.\s+(?=[A-Z\d(§“\"])|\n\s*\n")
+NEW_ITEM = re.compile(r"\(?\d\d?[.)]\s+[^\da-z]|§|gegen\s|und\s+(?:der|die|dem|Herrn?|Frau)\s")
 WRAPPED_LINE = range(55, 220)
 
 
@@ -25,7 +26,10 @@ def wording(key: str, before: str = "", after: str = "") -> re.Pattern[str]:
 def unwrapped(text: str) -> str:
     """The text, with every offset unchanged, and a space where a line only broke because it was full."""
     lines = text.replace("\xa0", " ").split("\n")
-    return "".join(line + (" " if len(line.strip()) in WRAPPED_LINE else "\n") for line in lines)[:-1]
+    return "".join(
+        line + (" " if len(line.strip()) in WRAPPED_LINE and not NEW_ITEM.match(following) else "\n")
+        for line, following in zip(lines, [*lines[1:], ""], strict=True)
+    )[:-1]
 
 
 def sentence(text: str, start: int, end: int, reach: int = 400) -> tuple[int, int]:

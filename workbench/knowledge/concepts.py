@@ -9,7 +9,10 @@ from workbench.text.phrases import Phrases, stems
 @lru_cache(maxsize=16)
 def term_index(ontology: Ontology, scheme: Scheme) -> Phrases[str]:
     """The id for each name. A firm's own concept takes a name that a core one also has."""
-    return Phrases({term: c.id for c in ontology.in_scope(scheme) for term in c.terms}, compounds=True)
+    concepts = ontology.in_scope(scheme)
+    return Phrases(
+        {term: c.id for c in concepts for term in c.terms}, compounds=[term for c in concepts for term in c.de]
+    )
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,7 @@
 """Finds many phrases in one pass over a text, whatever their letter case, umlaut spelling and inflection."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -35,26 +35,34 @@ class Hit(NamedTuple, Generic[T]):
 
 
 class Phrases(Generic[T]):
-    """Phrases with a value each. The longest wins; with `compounds`, "Vorratskaufvertrag" is a "Kaufvertrag"."""
+    """Phrases with a value each. The longest wins.
 
-    def __init__(self, values: Mapping[str, T], compounds: bool = False) -> None:
+    `compounds` are the phrases that may also end a longer word, or True for all: "Vorratskaufvertrag" is a
+    "Kaufvertrag", but "competition" is no "petition".
+    """
+
+    def __init__(self, values: Mapping[str, T], compounds: bool | Iterable[str] = False) -> None:
         self._values = {key: value for phrase, value in values.items() if (key := tuple(stems(phrase)))}
         lengths: dict[str, set[int]] = {}
         for key in self._values:
             lengths.setdefault(key[0], set()).add(len(key))
         self._lengths = {word: sorted(found, reverse=True) for word, found in lengths.items()}
-        self._compounds = compounds
+        heads = (values if compounds else ()) if isinstance(compounds, bool) else compounds
+        self._heads = {key[0] for head in heads if len(key := stems(head)) == 1 and len(key[0]) >= SHORTEST_HEAD}
 
     def among(self, words: Sequence[str]) -> Iterator[Hit[T]]:
         """The phrases in a list of stems, with positions in that list."""
         done = 0
-        for start in [i for i, word in enumerate(words) if self._compounds or word in self._lengths]:
+        known = self._lengths
+        for start in [
+            i for i, word in enumerate(words) if word in known or (self._heads and len(word) > SHORTEST_HEAD)
+        ]:
             if start < done:
                 continue
             word = words[start]
             keys = [tuple(words[start : start + length]) for length in self._lengths.get(word, ())]
-            if self._compounds:
-                keys += [(word[cut:],) for cut in range(3, len(word) - SHORTEST_HEAD + 1)]
+            if self._heads:
+                keys += [(word[cut:],) for cut in range(3, min(len(word), 40)) if word[cut:] in self._heads]
             for key in keys:
                 if key in self._values:
                     done = start + len(key)

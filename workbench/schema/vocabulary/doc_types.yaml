@@ -156,15 +156,18 @@ client_memo:
   group: correspondence
   en: Client memo, memo to client, memorandum to client, client memorandum, advice note, client briefing, client alert,
     memorandum of advice, note of advice, note to client, memorandum, memo, briefing note
-  de: Mandantenmemo, Mandanteninformation, Mandantenrundschreiben, Sachstandsbericht, Mandantenvermerk
-  cues: you have asked, you asked us, we recommend, our advice, wir empfehlen, Handlungsempfehlung
+  de: Mandantenmemo, Mandantenmemorandum, Beratungsvermerk, Mandanteninformation, Mandantenrundschreiben, Sachstandsbericht, Mandantenvermerk
+  cues: you have asked, you asked, we recommend, our advice, we advise, you should, let us know, wir empfehlen, Handlungsempfehlung,
+    Sie haben uns, Sie hatten uns, Sie baten, Ihre Frage, Ihnen
 internal_note:
   group: internal
   en: Internal note, file note, attendance note, note to file, memo to file, internal memo, internal memorandum, call note,
-    telephone note, meeting note, note of call, note of meeting, handover note
+    telephone note, meeting note, note of call, note of meeting, handover note, conflict check, meeting minutes,
+    minutes of meeting, strategy note
   de: Aktenvermerk, Vermerk, Aktennotiz, Telefonvermerk, Telefonnotiz, Gesprächsnotiz, Besprechungsvermerk, interne Notiz,
-    Besprechungsprotokoll, Terminsbericht, Gesprächsprotokoll
-  cues: time engaged, not for the client, Telefonat mit, Besprechung mit, nur intern
+    Besprechungsprotokoll, Terminsbericht, Gesprächsprotokoll, Kollisionsprüfung, interner Vermerk, Gesprächsvermerk
+  cues: time engaged, not for the client, call with, meeting with, spoke to, spoke with, telephoned, rang, attendees, internal only,
+    Telefonat, Besprechung, Anruf, Gespräch mit, Teilnehmer, nur intern, rief an, teilte mit, teilt mit
 legal_opinion:
   group: internal
   en: Legal opinion, opinion, opinion letter, counsel's opinion, opinion of counsel
@@ -172,9 +175,10 @@ legal_opinion:
   cues: we are of the opinion, in our opinion, assumptions, rechtliche Würdigung, Gutachtenauftrag, rechtliche Bewertung
 research_memo:
   group: internal
-  en: Research memo, research memorandum, research note, legal research, case note, know-how note
+  en: Research memo, research memorandum, research note, legal research, case note, know-how note, note on the law
   de: Recherchevermerk, Recherche, Rechercheergebnis, Recherchememo, Rechtsprechungsübersicht, Rechtsprechungsrecherche
-  cues: question presented, short answer, case law, authorities, Rechtsprechung, herrschende Meinung, Fragestellung, Literatur
+  cues: question presented, short answer, case law, authorities, Rechtsprechung, herrschende Meinung, Fragestellung, Literatur,
+    Court of Appeal, Supreme Court, EWCA, EWHC, UKSC, held that, BGH, BAG, BSG, BFH, EuGH, OLG, NJW, NZA, Rn, Vermerk zur, Rechtsfrage
 due_diligence_report:
   group: internal
   en: Due diligence report, red flag report, DD report, diligence report, report on title, legal due diligence, due diligence memorandum
@@ -243,6 +247,6 @@ deadline_note:
 other_admin:
   group: administration
   en: Other administration, timesheet, time sheet, time recording, expense report, menu, newsletter, holiday plan, rota, phone list,
-    matter list, conflict check, matter opening form, policy, invitation, contact list
+    matter list, matter opening form, policy, invitation, contact list
   de: Sonstige Verwaltung, Zeiterfassung, Stundenzettel, Reisekostenabrechnung, Speiseplan, Speisekarte, Urlaubsplan, Telefonliste,
-    Aktenliste, Kollisionsprüfung, Aktenstammblatt, Einladung, Rundschreiben, Mittagskarte, Wochenkarte, Urlaubsantrag
+    Aktenliste, Aktenstammblatt, Einladung, Rundschreiben, Mittagskarte, Wochenkarte, Urlaubsantrag
