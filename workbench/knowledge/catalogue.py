@@ -118,7 +118,9 @@ class Catalogue:
         numbered = self.find(source, "number", citation.number) if citation.number else []
         found = numbered if len(citation.number or "") > 3 else fitting(numbered)
         if not found and citation.dated:
-            found = fitting(self.find(source, "date", citation.dated))
+            of_the_day = self.find(source, "date", citation.dated)
+            catch_all = vocabulary(__package__, "citations")["catch_all"]
+            found = fitting(of_the_day) or [paper for paper in of_the_day if paper.traits.doc_type in catch_all]
         if found:
             confidence = 0.9
         elif citation.number or (fit(source)[0] or (not is_vague(citation) and any(fit(source)[1:3]))):

@@ -79,7 +79,8 @@ def _kind(source: Paper, target: Paper, citation: Citation) -> RelationKind:
         return "supersedes"
     if citation.verb == "amends" and theirs.group == "contract" and (contracts or ours.doc_type == "letter"):
         return "amends"
-    exchange = ours.group == theirs.group == "pleading" or (ours.doc_type == "letter" and theirs.group == ours.group)
+    letters = ours.doc_type == "letter" and theirs.group not in ("contract", "court", "evidence")
+    exchange = letters or ours.group == theirs.group == "pleading"
     return "responds_to" if citation.verb == "responds_to" and exchange else "references"
 
 

@@ -123,7 +123,7 @@ def _by_quote(message: Message, earlier: dict[str | int, list[Message]]) -> Answ
         return None
     parent = max(
         fits,
-        key=lambda one: (message.sender in one.people, one.subject == message.subject, one.sent_at, one.version.blobs),
+        key=lambda one: (one.sent_at, one.version.blobs),
     )
     return Answer(message, parent, "quoted_text", 0.9)
 

@@ -43,6 +43,8 @@ vague: [agreement, contract, deed, vertrag, vereinbarung, claim, particulars, ap
   pleading, submission, brief, schriftsatz, award, order, beschluss, directions, letter, notice, schreiben,
   kündigung, email, mail, nachricht, advice, note, opinion, stellungnahme, report, bericht, invoice, rechnung,
   amendment, addendum, nachtrag, motion, vollmacht, protokoll, vermerk, notiz, verfügung, mahnung]
+# Types that say nothing of what a paper is, so that any noun with its date may mean it.
+catch_all: [note, other_annex, other_admin]
 # Which earlier pleading a pleading answers, in order of preference.
 answers:
   statement_of_defense: [statement_of_claim, motion]
