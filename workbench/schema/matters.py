@@ -20,6 +20,8 @@ class Identity(Derived):
     identity_discriminator: str = ""
     kind: EntityKind = "legal_entity"
     identifiers: list[Identifier] = []
+    confidence: float = 1.0
+    evidence: list[Evidence] = []
 
 
 class Party(Identity):
@@ -33,6 +35,7 @@ class Client(Identity):
 class MatterParty(Value):
     party_id: str
     role: PartyRole
+    name: str = ""  # as this matter's files write it
 
 
 class DateRange(Value):
@@ -64,3 +67,133 @@ class MatterAssignment(Versioned):
     confidence: float
     evidence: list[Evidence] = []
     producer_version: str
+    doubtful: bool = False  # waits for a person's look
+    candidate_id: str | None = None  # for a doubtful one, the next best matter
+
+
+class ListedParty(Value):
+    name: str
+    role: PartyRole = "other"
+    kind: EntityKind | None = None  # None: guessed from the name
+    identifiers: list[Identifier] = []  # of the kinds "register", "tax" or "client_code"
+
+
+class ListedMatter(Versioned):
+    """A matter as the practice-management system knows it. Its scope is its `origin`."""
+
+    table = "listed_matters"
+    origin: str = ""  # the list's name, or the id of the source that supplied it
+    reference: str
+    other_references: list[str] = []
+    title: str | None = None
+    parties: list[ListedParty] = []
+    practice_area: str | None = None  # an id, or a label in the firm's own words
+    matter_kind: MatterKind | None = None
+    responsible: list[str] = []
+    status: MatterStatus | None = None
+    opened: date | None = None
+    closed: date | None = None
+
+
+class Mention(Value):
+    """One name in one file. The span is that of its most telling occurrence."""
+
+    name: str
+    kind: EntityKind
+    start: int
+    end: int
+    role: PartyRole | None = None  # where the text itself gives it
+    side: bool = False  # a party to this contract or lawsuit
+    counsel: str | None = None  # the words that name its lawyers
+    register_number: str | None = None
+
+
+class Citation(Value):
+    """One reference in one file."""
+
+    key: str
+    text: str
+    kind: str
+    leading: bool  # in the letterhead, subject or page header, as against somewhere in the text
+
+
+class Correspondent(Value):
+    name: str
+    email: str
+    label: str | None  # the part of the domain that names the organisation; None for public mail
+    sender: bool
+
+
+class MatterFeatures(Derived):
+    """What one blob's content says about its matter."""
+
+    table = "matter_features"
+    content_hash: str
+    words: list[str] = []
+    counts: list[int] = []
+    name_words: list[str] = []
+    party_words: list[str] = []  # the first telling word of each company and each side
+    sketch: list[int] = []  # the smallest hashes of its runs of five words
+    mentions: list[Mention] = []
+    citations: list[Citation] = []
+    correspondents: list[Correspondent] = []
+    message_ids: list[str] = []  # its own and those that it answers
+    letterhead: str | None = None  # how its author's organisation calls itself
+    to_client: bool = False  # an engagement letter or a bill
+    code_name: str | None = None
+    authors: list[str] = []
+    written: date | None = None
+
+
+class Firm(Versioned):
+    """Who "we" are. The table has one row."""
+
+    table = "firm"
+    names: list[str] = []
+    domains: list[str] = []
+    people: list[str] = []
+    confirmed: bool = False
+
+
+class Correction(Value):
+    field: str  # a field of Matter, or "party"
+    value: str  # JSON
+    author: str
+
+
+class MatterBasis(Versioned):
+    """What a matter rests on apart from its files' content."""
+
+    table = "matter_bases"
+    matter_id: str
+    folder: str | None = None  # the path of its main folder
+    name: str | None = None  # what that folder calls it
+    reference: str | None = None
+    listed: list[str] = []  # references in the imported list
+    corrections: list[Correction] = []
+
+
+class Fact(Value):
+    """One inferred value of a matter, and why."""
+
+    field: str
+    value: str
+    confidence: float
+    evidence: list[Evidence] = []
+
+
+class Appearance(ListedParty):
+    """A party in one matter, before it is resolved across matters."""
+
+    aliases: list[str] = []
+    domains: list[str] = []
+    confidence: float = 1.0
+    evidence: list[Evidence] = []
+
+
+class MatterFacts(Derived):
+    table = "matter_facts"
+    matter_id: str
+    facts: list[Fact] = []
+    appearances: list[Appearance] = []
+    imported: bool = False

@@ -81,6 +81,14 @@ def kind_of(name: str) -> NameKind:
     )
 
 
+def telling_words(name: str) -> list[str]:
+    """The folded words by which people shorten a name: not its legal form, given names or descriptive words."""
+    words = [word for word in normalize(name).split() if len(word) > 2]
+    common = _folded("descriptive") | _folded("generic") | _folded("particles")
+    telling = [word for word in words if word not in common]
+    return [word for word in telling if word not in _folded("given_names")] or telling[-1:]
+
+
 def find_names(text: str) -> list[Name]:
     """Organisations and people in reading order. A person's name inside a company's is not reported."""
     names: list[Name] = []
@@ -94,8 +102,11 @@ def find_names(text: str) -> list[Name]:
 
 
 def find_organisations(text: str) -> list[Name]:
-    """Names that end in a legal form, courts and authorities, in reading order."""
-    return sorted([*_companies(text), *_institutions(text)], key=lambda name: name.start)
+    """Names that end in a legal form, law firms, courts and authorities, in reading order."""
+    names = [*_companies(text), *_institutions(text)]
+    taken = {position for name in names for position in range(name.start, name.end)}
+    names += [firm for firm in _law_firms(text) if taken.isdisjoint(range(firm.start, firm.end))]
+    return sorted(names, key=lambda name: name.start)
 
 
 def find_people(text: str) -> list[Name]:
@@ -142,6 +153,22 @@ def _companies(text: str) -> Iterator[Name]:
         end = form.end() - (form[0].endswith(".") and form[0].replace(" ", "").lower() not in _dotted_forms())
         floor = end
         yield Name(text[start:end], start, end, "legal_entity")
+
+
+def _law_firms(text: str) -> Iterator[Name]:
+    floor = 0
+    for cue in _law_firm().finditer(text):
+        if cue.start() < floor:
+            continue
+        start = _company_start(text, max(floor, cue.start() - 80), cue.start()) if cue["closing"] else None
+        end = cue.end("cue")
+        if start is None and cue["partners"] and cue["cue"] in _words("law_firm_opening"):
+            start, end = cue.start(), cue.end()
+            if not _not_surnames().isdisjoint(cue["partners"].lower().split()[:1]):
+                continue
+        if start is not None:
+            floor = end
+            yield Name(text[start:end], start, end, "legal_entity")
 
 
 def _company_start(text: str, floor: int, end: int) -> int | None:
@@ -246,6 +273,12 @@ def _form_in_text() -> re.Pattern[str]:
 def _trailing_form() -> re.Pattern[str]:
     spellings = [*_spellings(), "G.m.b.H.", "A.G.", "K.G."]
     return re.compile(rf"[ ,](?P<form>{_either(map(_form_pattern, spellings))})\.?$", re.IGNORECASE)
+
+
+@cache
+def _law_firm() -> re.Pattern[str]:
+    cue = rf"(?P<cue>(?P<closing>{_either(_words('law_firm_closing'))})|{_either(_words('law_firm_opening'))})"
+    return re.compile(rf"\b{cue}\b(?P<partners> (?:Dr\. )?{_WORD}(?: (?:& )?{_WORD}){{0,2}})?")
 
 
 @cache

@@ -34,6 +34,18 @@ generic: >-
   pennsylvania colorado minnesota michigan utah oregon arizona ontario english german swiss dutch french irish general business
   private public surviving parent holding deutsche deutschen deutscher
 
+# Words that many organisations have in their names, and that tell none from another.
+descriptive: >-
+  holding holdings group international global services solutions systems technologies technology industries enterprises partners
+  partner capital management investments properties trading consulting software bank europe germany company associates and the for
+  gruppe gesellschaft verwaltung verwaltungs beteiligungs beteiligung immobilien logistik bau technik handel vertrieb deutschland
+  versicherung versicherungen söhne kollegen für rechtsanwälte rechtsanwältinnen rechtsanwalt anwälte kanzlei anwaltskanzlei
+  rechtsanwaltskanzlei rechtsanwaltsgesellschaft sozietät solicitors attorneys lawyers law legal
+
+# A law firm needs no legal form: one of these words opens or closes its name.
+law_firm_opening: Kanzlei Anwaltskanzlei Rechtsanwaltskanzlei Sozietät Rechtsanwälte Rechtsanwältinnen
+law_firm_closing: Rechtsanwälte Rechtsanwältinnen Solicitors Attorneys Advocates
+
 # Institutions whose name is one of these words and a place: "Landgericht Köln".
 institutions:
   court:
