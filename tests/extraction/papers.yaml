@@ -381,3 +381,172 @@ notice_under_a_lease:
     Sehr geehrter Herr Özdemir,
     namens des Vermieters kündigen wir das Mietverhältnis, weil Sie als Mieter Miete, Nebenkosten und Kaution schulden.
   fields: {}
+indian_certificate:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    GOVERNMENT OF INDIA
+    MINISTRY OF CORPORATE AFFAIRS
+    Certificate of Incorporation
+    I hereby certify that NEEMRANA SOLAR WORKS PRIVATE LIMITED is incorporated on this Eleventh day of
+    January Two thousand twenty-one under the Companies Act, 2013 (18 of 2013) and that the company is limited by shares.
+    The Corporate Identity Number of the company is U40106RJ2021PTC073311.
+    The Permanent Account Number (PAN) of the company is AAHCN4410Q.
+    Given under my hand at Manesar this Twelfth day of January Two thousand twenty-one.
+    Mailing Address as per record available in Registrar of Companies office:
+    NEEMRANA SOLAR WORKS PRIVATE LIMITED
+    Plot 44, Sitapura Industrial Area, Jaipur, Rajasthan 302022
+  fields: {companyName: NEEMRANA SOLAR WORKS PRIVATE LIMITED, companyNumber: U40106RJ2021PTC073311, incorporationDate: "2021-01-11", jurisdiction: INDIA, registeredAddress: "Plot 44, Sitapura Industrial Area, Jaipur, Rajasthan 302022"}
+plain_spoken_certificate:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Registrar of Corporate Affairs
+    Territory of the British Virgin Islands
+    Let it be known that, all the requirements of the Act having been met,
+    Pelorus Rock Holdings Ltd.
+    came into existence as a company limited by shares on 2 May 2017 and stands in the register as
+    No. 1944021. It keeps its office at Wickham Chambers, PO Box 71, Road Town, Tortola.
+    Sealed on 9 October 2023.
+  fields: {companyName: Pelorus Rock Holdings Ltd., companyNumber: "1944021", incorporationDate: "2017-05-02", jurisdiction: British Virgin Islands, registeredAddress: "Wickham Chambers, PO Box 71, Road Town, Tortola"}
+german_notice_of_entry:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Amtsgericht Ulm
+    Registergericht
+    Mitteilung über die Eintragung
+    Ulm, 20.06.2022
+    In das Handelsregister wurde am 17.06.2022 unter HRB 744120 neu eingetragen:
+    Albblick Software UG (haftungsbeschränkt), Sitz Ulm, Hafengasse 9, 89073 Ulm.
+    Gesellschaftsvertrag vom 30.05.2022. Stammkapital: 2.000,00 EUR.
+  fields: {companyName: Albblick Software UG (haftungsbeschränkt), companyNumber: HRB 744120, incorporationDate: "2022-06-17", jurisdiction: Amtsgericht Ulm, registeredAddress: "Hafengasse 9, 89073 Ulm"}
+indian_memorandum:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    MEMORANDUM OF ASSOCIATION
+    I. The name of the Company is KONKAN COIR EXPORTS PRIVATE LIMITED.
+    II. The registered office will be situated in the State of Goa.
+    III. (A) The objects to be pursued by the Company on its incorporation are:
+    1. To spin, weave and export coir.
+    2. To grow coconuts.
+    (B) Matters which are necessary for furtherance of the objects are:
+    1. To open bank accounts.
+    IV. The liability of the members is limited.
+    V. The authorised share capital is Rs. 15,00,000/- divided into 1,50,000 equity shares of Rs. 10/- each.
+    We, the several persons whose names are subscribed, are desirous of being formed into a company.
+    Sl.	Name, address and occupation of subscriber	Shares	Witness
+    1	Leela Naik, D/o Suresh Naik, 4 Church Road, Margao, Business	6,000	Anil Kamat
+    2	Francis D'Souza, S/o Peter D'Souza, Panaji, Engineer	4,000
+    Total	10,000
+  fields: {companyName: KONKAN COIR EXPORTS PRIVATE LIMITED, subscribers: [Leela Naik, Francis D'Souza], shareCapital: "1500000", objectsClause: "To spin, weave and export coir; To grow coconuts"}
+narrative_memorandum:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    Memorandum of Association
+    Alder Quay Studios Ltd
+    What the company is for
+    The company is formed to design and build stage sets.
+    Shares
+    It starts with a capital of US$40,000, made up of 400 shares of US$100 each, of which US$10,000 is paid.
+    Who founds it
+    Noor Rahimi takes 300 shares and Bastian Kroll takes 100 shares.
+    Witnessed by Helen Marsh
+  fields: {companyName: Alder Quay Studios Ltd, subscribers: [Noor Rahimi, Bastian Kroll], shareCapital: "40000", objectsClause: to design and build stage sets}
+written_consent:
+  class: BOARD_RESOLUTION
+  text: |
+    ACTION BY UNANIMOUS WRITTEN CONSENT OF THE BOARD OF DIRECTORS
+    Tidewater Kilns, Inc.
+    The undersigned, being all of the directors, adopt the following resolutions effective as of April 2, 2025:
+    Option plan
+    WHEREAS the plan adopted on June 1, 2020 is exhausted;
+    RESOLVED, that the plan is increased by 90,000 shares.
+    Officers
+    RESOLVED, that Lena Ortiz is elected Treasurer.
+    /s/ Carl Ames	April 1, 2025
+  fields: {companyName: "Tidewater Kilns, Inc.", meetingDate: "2025-04-02", attendees: null, resolutionsPassed: ["that the plan is increased by 90,000 shares", that Lena Ortiz is elected Treasurer]}
+narrative_minutes:
+  class: BOARD_RESOLUTION
+  text: |
+    Coral Stair Fund Ltd.
+    Record of the directors' meeting
+    The directors met by telephone on 5 June 2025. Imogen Tate took the chair, and Rafael Duarte and
+    Sunil Perera joined the call. Beth Ogilvie sent her apologies.
+    1. The accounts for 2024 were approved.
+    2. The directors agreed to suspend redemptions until 30 September 2025.
+    3. A proposal to change the auditor was put off to the next meeting.
+  fields: {companyName: Coral Stair Fund Ltd., meetingDate: "2025-06-05", attendees: [Imogen Tate, Rafael Duarte, Sunil Perera], resolutionsPassed: [The accounts for 2024 were approved, to suspend redemptions until 30 September 2025]}
+indian_statement:
+  class: BANK_STATEMENT
+  text: |
+    Malwa Co-operative Bank Ltd.
+    Name	:	M/S RATLAM SEED TRADERS	Branch	:	Station Road
+    A/c No	:	004410200098812	IFSC	:	MLWA0000044
+    Transactions for the period 01-06-2025 to 30-06-2025
+    Date	Narration	Withdrawal	Deposit	Balance
+    01-06-2025	B/F			2,10,000.00 Cr
+    09-06-2025	NEFT	60,000.00		1,50,000.00 Cr
+    21-06-2025	Cash		5,500.00	1,55,500.00 Cr
+  fields: {accountHolder: RATLAM SEED TRADERS, accountNumber: "004410200098812", bankName: Malwa Co-operative Bank Ltd., statementPeriod: 2025-06-01/2025-06-30, closingBalance: "155500.00"}
+app_statement:
+  class: BANK_STATEMENT
+  text: |
+    Juniper
+    Your money in May
+    Esther Lindo
+    8 Foundry Mews, Derby DE1 3QT
+    Sort code 04-99-10 · Account 55021847
+    Covers 1 - 31 May 2025
+    You started with £310.20
+    02 May	Grocer	-42.10
+    19 May	Salary	+1,900.00
+    You finished with £2,168.10
+    Juniper Bank Limited is registered in England.
+  fields: {accountHolder: Esther Lindo, accountNumber: "55021847", bankName: Juniper Bank Limited, statementPeriod: 2025-05-01/2025-05-31, closingBalance: "2168.10"}
+leave_and_licence:
+  class: LEASE_AGREEMENT
+  text: |
+    LEAVE AND LICENCE AGREEMENT
+    This agreement is made at Pune on 28 March 2025 BETWEEN Shri Madhav Gokhale, aged 61, residing at 7 Prabhat Road, Pune 411004,
+    hereinafter called the LICENSOR, AND Smt. Farah Contractor, aged 34, residing at 19 Hill Road, Mumbai 400050,
+    hereinafter called the LICENSEE.
+    1. The licence is for eleven months with effect from 01/04/2025 up to 28/02/2026.
+    2. The Licensee shall pay a licence fee of Rs. 32,000/- per month and a refundable deposit of Rs. 1,50,000/-.
+    SCHEDULE
+    Flat No. 502, Gulmohar Residency, Baner Road, Pune 411045
+  fields: {lessor: Madhav Gokhale, lessee: Farah Contractor, propertyAddress: "Flat No. 502, Gulmohar Residency, Baner Road, Pune 411045", leaseStart: "2025-04-01", leaseEnd: "2026-02-28", monthlyRent: "32000"}
+plain_spoken_tenancy:
+  class: LEASE_AGREEMENT
+  text: |
+    Tenancy Agreement
+    Signed on 2 June 2025
+    Mrs Wong Siew Mei lets her flat to Mr Daniel Achterberg, who now lives at 5 Kent Vale, Singapore 119001.
+    The flat is 21 Marine Crescent #09-114, Singapore 440021.
+    He may move in on 15 June 2025 and must hand back the keys by 14 June 2027.
+    Each month he pays S$3,900 in rent, and he has left S$7,800 as a deposit.
+  fields: {lessor: Wong Siew Mei, lessee: Daniel Achterberg, propertyAddress: "21 Marine Crescent #09-114, Singapore 440021", leaseStart: "2025-06-15", leaseEnd: "2027-06-14", monthlyRent: "3900"}
+plain_spoken_bill:
+  class: UTILITY_BILL
+  text: |
+    Fenland Water
+    Miss Carys Bell
+    3 Drove End
+    Ely CB7 4AA
+    12 September 2025
+    Hello Miss Bell, here is what you owe for the last six months.
+    You used 41 cubic metres.
+    Fresh water	£96.40
+    Used water	£88.00
+    Already paid	-£120.00
+    We'll take £64.40 by Direct Debit on 1 October 2025.
+  fields: {accountHolder: Carys Bell, address: "3 Drove End, Ely CB7 4AA", provider: Fenland Water, billDate: "2025-09-12", amount: "64.40"}
+telephone_bill:
+  class: UTILITY_BILL
+  text: |
+    Funkwelle Telekommunikation GmbH
+    Herr Piet Harms	Rechnungsnummer	77120
+    Deichweg 1	Datum	03.03.2025
+    26721 Emden
+    Ihre Rechnung für Februar
+    Grundpreis Glasfaser	39,90 €
+    Gutschrift	-5,00 €
+    Den Betrag von 34,90 € buchen wir am 10.03.2025 von Ihrem Konto ab.
+  fields: {accountHolder: Piet Harms, address: "Deichweg 1, 26721 Emden", provider: Funkwelle Telekommunikation GmbH, billDate: "2025-03-03", amount: "34.90"}

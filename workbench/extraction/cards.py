@@ -3,11 +3,14 @@
 import re
 from dataclasses import replace
 
+from rapidfuzz.fuzz import partial_ratio
+
 from workbench.extraction.classify import EMIRATES_NUMBER
-from workbench.extraction.cues import CUE, HINT, by_cues, choose
+from workbench.extraction.cues import CUE, GUESS, by_cues, choose
 from workbench.extraction.definitions import FieldDefinition
 from workbench.extraction.finding import Finding
 from workbench.extraction.phrases import words
+from workbench.extraction.proper import name_at
 from workbench.extraction.sheet import Sheet
 from workbench.schema.vocabulary import vocabulary
 
@@ -19,10 +22,21 @@ def holder(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Fi
         choose(sheet, by_cues(sheet, FieldDefinition(type="name", cues=cues)))
         for cues in (labels["given_names"]["all"], labels["surname"]["all"], ("name",))
     )
-    if given and (surname := surname or plain):
+    given, surname = given or _under_garbled(sheet, "given names"), surname or _under_garbled(sheet, "surname")
+    if given and (surname := surname or plain) and given.start != surname.start:
         start, end = min(given.start, surname.start), max(given.end, surname.end)
         return [*cued, Finding(f"{given.value} {surname.value}", start, end, min(given.confidence, surname.confidence, 0.84))]
     return [*cued, *([replace(plain, confidence=min(plain.confidence, 0.84))] if plain else [])]
+
+
+def _under_garbled(sheet: Sheet, label: str) -> Finding | None:
+    """A passport's labels are so small that OCR seldom gets them whole, but the name under one is large."""
+    for cell in (cell for row in sheet.rows[:20] for cell in row):
+        if cell.end - cell.start >= len(label) - 1 and partial_ratio(label, sheet.flat[cell.start : cell.end]) >= 80:
+            under = sheet.below(cell)
+            if under and (name := name_at(sheet, under.start, under.end)) and name.end >= under.end - 1:
+                return replace(name, confidence=GUESS)
+    return None
 
 
 def emirates_number(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
@@ -40,5 +54,5 @@ def arabic_name(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> li
         label = words("arabic_name").search(sheet.flat, max(0, run.start() - 9), run.end() + 9)
         start = label.end() + 1 if label and label.start() == run.start() else run.start()
         if not words("arabic_card_words").search(sheet.flat, start, run.end()) and " " in sheet.text[start : run.end()]:
-            found.append(Finding(sheet.clean(start, run.end()), start, run.end(), CUE if label else HINT - 0.1))
+            found.append(Finding(sheet.clean(start, run.end()), start, run.end(), CUE if label else GUESS))
     return found

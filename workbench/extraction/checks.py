@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 
+from workbench.extraction.accounts import entries, figure, running_balances
 from workbench.extraction.classify import EMIRATES_NUMBER
+from workbench.extraction.cues import DECISIVE, GUESS
 from workbench.extraction.definitions import ClassDefinition
 from workbench.extraction.finding import Finding, Period
-from workbench.extraction.money import entries
 from workbench.extraction.result import Check
 from workbench.extraction.sheet import Sheet, within
 
 Found = Mapping[str, Finding]
+_PROOFS = ("ID number check digit", "balances add up")
 
 
 def _check(name: str, passed: bool, fields: list[str], failure: str) -> Check:
@@ -21,6 +24,13 @@ def _check(name: str, passed: bool, fields: list[str], failure: str) -> Check:
 
 def consistency(sheet: Sheet, definition: ClassDefinition, found: Found) -> list[Check]:
     return [*_date_order(definition, found), *_check_digits(definition, found), *_balances(sheet, found), *_worded(sheet, found)]
+
+
+def confirmed(name: str, found: Finding, checks: list[Check]) -> Finding:
+    """A value that its own check digits or the document's arithmetic bear out was read rightly, whatever its cue."""
+    if found.confidence > GUESS and any(check.passed and check.name in _PROOFS and name in check.fields for check in checks):
+        return replace(found, confidence=max(found.confidence, DECISIVE), doubt=None)
+    return found
 
 
 def _date_order(definition: ClassDefinition, found: Found) -> Iterator[Check]:
@@ -69,12 +79,12 @@ def _balances(sheet: Sheet, found: Found) -> Iterator[Check]:
 
 def _ledger(sheet: Sheet, opening: Decimal, closing: Decimal) -> Decimal | None:
     """Where the entries lead from the opening balance; None unless they can be followed all the way."""
-    rows = [[one.value for one in row if isinstance(one.value, Decimal)] for row in entries(sheet)]
-    running = [row[-2:] for row in rows if len(row) > 1]
-    steps = pairwise([[Decimal(0), opening], *running])
-    if running and all(abs(after[1] - before[1]) == abs(after[0]) for before, after in steps):
-        return running[-1][1] if len(rows[-1]) > 1 or rows[-1][0] in (closing, running[-1][1]) else None
-    moves = [row[-1] for row in rows if row and row[-1] not in (opening, closing)]
+    rows, running = entries(sheet), running_balances(sheet)
+    first = next((row for row in rows if len(row) > 1), None)
+    if running and first and abs(figure(first[-1]) - opening) == abs(figure(first[-2])):
+        last = figure(running[-1])
+        return last if len(rows[-1]) > 1 or figure(rows[-1][0]) in (closing, last) else None
+    moves = [figure(row[-1]) for row in rows if figure(row[-1]) not in (opening, closing)]
     return closing if moves and opening + sum(moves) == closing else None
 
 

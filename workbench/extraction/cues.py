@@ -13,7 +13,7 @@ from workbench.extraction.proper import address_block, looks_like_address
 from workbench.extraction.sheet import ITEM, Cell, Sheet, within
 from workbench.extraction.values import READERS
 
-DECISIVE, CUE, HINT = 0.95, 0.9, 0.7
+DECISIVE, CUE, HINT, GUESS = 0.95, 0.9, 0.7, 0.6
 _LONGEST_VALUE = 220
 _MOST_CUES = 200
 # What may stand between a label and its value: a remark in brackets, or the label again in other languages.
@@ -50,17 +50,30 @@ def _by_label(sheet: Sheet, field: FieldDefinition, labels: Sequence[str]) -> It
         before = ITEM.sub("", sheet.flat[cell.start : label.start()], count=1).strip()
         opens = not before or before[-1] in "/·•,;(" or bool(re.fullmatch(r"[ء-ي\W]+|your|ihre?", before))
         # "Previous account no." is another label, but "12 March 2024 Account no.:" is two fields on one line.
-        if not (opens or before[-1].isdigit() or before[-1] == "." or (separator and ":" in before)):
-            continue
+        opens = opens or before[-1].isdigit() or before[-1] == "." or bool(separator and ":" in before)
         if _ruled_out(sheet, field, label.start(), position):
             continue
         position = separator.end() if separator else position
-        if position < cell.end:
+        found = None
+        if opens and position < cell.end:
             found = _after_label(sheet, field, position, cell, set_off=bool(separator))
-        else:
+        elif opens:
             found = _around_label(sheet, field, sheet.cell_at(label.end() - 1))
-        if found:
+        if found := found or _by_longer_label(sheet, field, cell, label.end()):
             yield found
+
+
+def _by_longer_label(sheet: Sheet, field: FieldDefinition, cell: Cell, position: int) -> Finding | None:
+    """The value of a label that only contains the cue, such as "Address of the home you rent"."""
+    colon = sheet.text.find(":", position, cell.end)
+    end = colon if colon >= 0 else cell.end
+    if end - cell.start > 60 or re.search(r"\d{3}", sheet.text[cell.start : end]) or any_of(field.unless).search(sheet.flat, cell.start, end):
+        return None
+    if 0 <= colon < cell.end - 1:
+        found = _in_cell(sheet, field, colon + 1, cell)
+    else:
+        found = _around_label(sheet, field, cell) if colon >= 0 or len(sheet.rows[cell.row]) > 1 else None
+    return found and replace(found, confidence=found.confidence * 0.75)
 
 
 def _after_label(sheet: Sheet, field: FieldDefinition, position: int, cell: Cell, set_off: bool) -> Finding | None:
@@ -84,18 +97,26 @@ def _around_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding 
     """The value for a label that fills its cell: to its right, under it, or for an Arabic label to its left."""
     row = sheet.rows[label.row]
     beside = [cell for cell in row[label.column + 1 :] if re.search(r"[^\W_]", sheet.text[cell.start : cell.end])]
-    if not _is_arabic(sheet, label):
-        beside = [cell for cell in beside if not _is_arabic(sheet, cell)] or beside
-    elif label.column and not beside and not _is_arabic(sheet, left := row[label.column - 1]):
-        return None if _is_label(sheet, left) else _in_cell(sheet, field, left.start, left)
+    if not sheet.is_arabic(label):
+        beside = [cell for cell in beside if not sheet.is_arabic(cell)]
+    elif label.column and not beside and not sheet.is_arabic(row[0]):
+        # In a row of English and Arabic, the value to the left may belong to the English label.
+        left = row[label.column - 1]
+        found = None if _is_label(sheet, left) else _in_cell(sheet, field, left.start, left)
+        return found and replace(found, confidence=HINT)
     elif label.column and not beside:
         beside = [row[label.column - 1]]
     if field.type == "amount" and len(beside) > 1 and all(_is_figure(sheet, cell) for cell in beside):
         beside = beside[-1:]
     if beside and not _is_label(sheet, beside[0]) and (found := _in_cell(sheet, field, beside[0].start, beside[0])):
         return found
+    if beside and beside[0].end - beside[0].start < 3 and len(beside) == 1 and label.row + 1 < len(sheet.rows):
+        # A speck beside the label, and the value a little lower.
+        lower = sheet.rows[label.row + 1][0]
+        found = _in_cell(sheet, field, lower.start, lower)
+        return found and replace(found, confidence=HINT)
     under = sheet.below(label)
-    while under and _is_arabic(sheet, under) and not _is_arabic(sheet, label) and under.row - label.row < 2:
+    while under and sheet.is_arabic(under) and not sheet.is_arabic(label) and under.row - label.row < 2:
         under = sheet.below(under)
     if under and not _is_label(sheet, under) and (found := _in_cell(sheet, field, under.start, under)):
         if field.type == "address" or found.start - under.start <= 12:
@@ -109,10 +130,6 @@ def _around_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding 
         if len(values) == 1 and not _is_label(sheet, following[0]):
             return replace(values[0], confidence=0.7)
     return None
-
-
-def _is_arabic(sheet: Sheet, cell: Cell) -> bool:
-    return not re.search(r"[a-z\d]", sheet.flat[cell.start : cell.end])
 
 
 def _is_figure(sheet: Sheet, cell: Cell) -> bool:
@@ -131,7 +148,10 @@ def _in_cell(sheet: Sheet, field: FieldDefinition, start: int, cell: Cell) -> Fi
         small_words = re.findall(r"\b[a-zäöü]{2,}\b", sheet.text[start : cell.end])
         is_prose = sum(not (words("inside_address").match(word) or words("units").match(word)) for word in small_words) > 1
         if block and not is_prose:
-            return block if looks_like_address(str(block.value)) or re.search("[,،]", str(block.value)) else None
+            if looks_like_address(str(block.value)):
+                return block
+            is_list = re.search("[,،]", str(block.value)) and not within(sheet.dates, start, cell.end)
+            return replace(block, confidence=0.8) if is_list else None
         return next(READERS["address"](sheet, start, sheet.sentence(start)[1]), None)
     row = sheet.rows[cell.row]
     wraps = cell is row[-1] and field.type in ("name", "period", "text") and sheet.prose[cell.end : cell.end + 1] == " "
@@ -173,6 +193,9 @@ def _by_phrase(sheet: Sheet, field: FieldDefinition, phrase: str) -> Iterator[Fi
         values = (found for end in ends for found in _values_after(sheet, field, end, gap=not before[-1]))
         found = next((one for one in values if after is None or after.match(sheet.prose, one.end)), None)
         if found and not _ruled_out(sheet, field, cue.start(), found.start):
+            # Across a gap, the words may as well lead to another value of the type in the same sentence.
+            if "..." in phrase and len(list(islice(READERS[field.type](sheet, cue.end(), sheet.sentence(found.start)[1]), 2))) > 1:
+                found = replace(found, confidence=found.confidence * 0.92)
             yield _with_following_lines(sheet, found) if field.type == "address" else found
 
 
@@ -197,7 +220,7 @@ def _with_following_lines(sheet: Sheet, address: Finding) -> Finding:
 
 
 def _adjoins(sheet: Sheet, cue: int, value: int) -> bool:
-    return not re.search(r"[^\W_]", words("before_name").sub("", sheet.flat[cue:value]))
+    return not re.search(r"[^\W_]{2}", words("before_name").sub("", sheet.flat[cue:value]))
 
 
 def key(finding: Finding) -> str:

@@ -14,7 +14,7 @@ from workbench.extraction.phrases import flatten
 GENERIC_LEGAL = "GENERIC_LEGAL"
 
 FieldType = Literal["date", "period", "amount", "name", "names", "address", "identifier", "place", "text", "texts"]
-Finder = Literal["party", "addressee", "issuer", "subject", "attendees", "subscribers", "resolutions", "provision",
+Finder = Literal["first_party", "second_party", "premises", "payable", "statement_period", "founding", "addressee", "issuer", "subject", "attendees", "subscribers", "resolutions", "provision",
                  "monthly", "balance", "term_start", "term_end", "jurisdiction", "holder", "unlabelled", "arabic_name", "emirates_number"]  # fmt: skip
 
 
@@ -49,6 +49,10 @@ class ClassDefinition(_Definition):
     about: str
     titles: Phrases = ()
     cues: tuple[str, ...] = ()
+    # These three help where a document has no title.
+    letterhead: Phrases = ()  # words in the first lines that tell the issuer's trade
+    needs: Phrases = ()  # it has one of these
+    least_sums: int = 0  # it has this many sums of money
     fields: dict[str, FieldDefinition] = Field(min_length=1)
     mrz: dict[str, str] = {}  # the field that each part of a machine-readable zone fills
     in_order: tuple[tuple[str, str], ...] = ()  # pairs of date fields, the earlier first

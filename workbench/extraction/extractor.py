@@ -1,44 +1,102 @@
 """From a file, or from its Artifact, to an Extraction."""
 
+import io
+from collections.abc import Sequence
+from os import PathLike
 from pathlib import Path
 
+from workbench import readers
 from workbench.errors import InvalidInput
-from workbench.extraction.checks import consistency
-from workbench.extraction.classify import classify, cue_count, opening
+from workbench.extraction import grounding
+from workbench.extraction.checks import confirmed, consistency
+from workbench.extraction.classify import classify, is_contract, opening
 from workbench.extraction.contracts import find_contract_fields
 from workbench.extraction.definitions import GENERIC_LEGAL, ClassDefinition, Classes, load_classes
 from workbench.extraction.finders import find_fields
 from workbench.extraction.finding import Finding
 from workbench.extraction.mrz import find_zones
-from workbench.extraction.result import Check, Evidence, ExtractedField, Extraction, type_of
+from workbench.extraction.result import Evidence, ExtractedField, Extraction, type_of
 from workbench.extraction.score import scored
 from workbench.extraction.sheet import Sheet
-from workbench.readers import read
-from workbench.schema.artifact import Artifact
+from workbench.inference.model import Model, ModelSettings
+from workbench.schema.artifact import Artifact, Box
+from workbench.settings import Settings
 
 _ZONE_SEARCH = 20_000
-_CONTRACT_CUES = 2
+_PAGES_SHOWN = 2
 
 
-def extract(path: str | Path, doc_class: str | None = None, *, classes: Classes | None = None) -> Extraction:
-    return extract_artifact(read(path), doc_class, classes=classes)
+def extract(
+    path: str | PathLike[str], doc_class: str | None = None, *, classes: Classes | None = None, model: Model | str | None = None
+) -> Extraction:
+    """Reads a file, decides its class unless `doc_class` names one, and finds that class's fields.
+
+    `classes` comes from `load_classes`. `model` is a litellm model's name; without it, the environment's model
+    settings apply, and they name none by default.
+    """
+    if doc_class:
+        _named(doc_class, classes or load_classes())  # before OCR, which is slow
+    if not isinstance(model, Model):
+        settings = Settings()[ModelSettings]
+        model = _connected(settings.model_copy(update={"name": model}) if model else settings)
+    return extract_artifact(readers.read(path), doc_class, classes=classes, model=model, data=Path(path).read_bytes())
 
 
-def extract_artifact(artifact: Artifact, doc_class: str | None = None, *, classes: Classes | None = None) -> Extraction:
-    classes = classes or load_classes()
-    head = opening(artifact)
+def _connected(settings: ModelSettings) -> Model | None:
+    if not settings.name:
+        return None
+    from workbench.inference.gateway import Gateway
+
+    return Gateway(settings).model
+
+
+def extract_artifact(
+    artifact: Artifact,
+    doc_class: str | None = None,
+    *,
+    classes: Classes | None = None,
+    model: Model | None = None,
+    data: bytes | None = None,
+    sources: Sequence[str] = (),
+) -> Extraction:
+    """`extract` for a file that has been read, such as a snapshot. It needs no OCR.
+
+    `data` is the file's bytes, which give boxes on a PDF's text pages and pictures for a model with vision. `sources`
+    are the blobs that the model's calls are recorded against.
+    """
+    classes, head = classes or load_classes(), opening(artifact)
     zones = [] if artifact.mail else find_zones(artifact.text[:_ZONE_SEARCH])
-    definition = _named(doc_class, classes) if doc_class else classes[classify(artifact, head, zones, classes)[0]]
-    checks: list[Check] = []
-    found: dict[str, Finding] = {}
-    if definition.name != GENERIC_LEGAL:
-        sheet = Sheet(artifact)
-        found, checks = find_fields(sheet, definition, zones)
-        checks += consistency(sheet, definition, found)
-    elif doc_class or (not artifact.mail and cue_count(definition, head) >= _CONTRACT_CUES):
-        found = find_contract_fields(artifact)
-    fields = {name: _field(artifact, found[name]) for name, field in definition.fields.items() if name in found and not field.internal}
-    return scored(definition, fields, checks)
+    name, sure = (doc_class, True) if doc_class else classify(artifact, head, zones, classes)
+    if model and not sure:
+        name = grounding.ask_class(model, artifact.text, classes, sources) or name
+    definition = _named(name, classes)
+    is_generic = definition.name == GENERIC_LEGAL
+    if is_generic and not (doc_class or is_contract(artifact, head, definition)):
+        return scored(definition, {}, [])
+
+    sheet = Sheet(artifact)
+    found, checks = (find_contract_fields(artifact), []) if is_generic else find_fields(sheet, definition, zones)
+    by_model: dict[str, Finding] = {}
+    # Check digits and the printed page have had the last word on a machine-readable zone.
+    if model and not (zones and definition.mrz) and grounding.open_fields(definition, found):
+        pictures = _pictures(artifact, data) if model.vision and data else []
+        by_model, grounded = grounding.ask_fields(model, sheet, definition, found, sources, pictures)
+        found, checks = found | by_model, checks + grounded
+    checks += consistency(sheet, definition, found)
+    fields = {
+        name: ExtractedField(
+            type=type_of(one.value),
+            value=one.value,
+            currency=one.currency,
+            confidence=round(one.confidence, 3),
+            evidence=_evidence(sheet, one, data),
+            doubt=one.doubt,
+            source="model" if name in by_model else "rules",
+        )
+        for name, field in definition.fields.items()
+        if name in found and not field.internal and (one := confirmed(name, found[name], checks))
+    }
+    return scored(definition, fields, checks).model_copy(update={"warnings": artifact.warnings})
 
 
 def _named(doc_class: str, classes: Classes) -> ClassDefinition:
@@ -48,5 +106,24 @@ def _named(doc_class: str, classes: Classes) -> ClassDefinition:
     return classes[name]
 
 
-def _field(artifact: Artifact, found: Finding) -> ExtractedField:
-    return ExtractedField(type=type_of(found.value), value=found.value, currency=found.currency, confidence=round(found.confidence, 3), evidence=Evidence(quote=artifact.text[found.start:found.end], start=found.start, end=found.end), doubt=found.doubt)
+def _evidence(sheet: Sheet, found: Finding, data: bytes | None) -> Evidence:
+    artifact, quote = sheet.artifact, sheet.text[found.start : found.end]
+    if found.start >= len(artifact.text):
+        return Evidence(quote=quote)
+    end = min(found.end, len(artifact.text))
+    page = artifact.page_at(found.start)
+    lines = readers.boxes(artifact, found.start, min(end, page.end), data) if page else []
+    box = None
+    if lines:
+        left, top, right, bottom = zip(*((one.left, one.top, one.right, one.bottom) for one in lines), strict=True)
+        box = Box(page=lines[0].page, left=min(left), top=min(top), right=max(right), bottom=max(bottom))
+    return Evidence(quote=artifact.text[found.start : end], start=found.start, end=end, page=page and page.number, box=box)
+
+
+def _pictures(artifact: Artifact, data: bytes) -> list[bytes]:
+    pictures = []
+    for page in artifact.pages[:_PAGES_SHOWN] if artifact.format in ("pdf", "image") else ():
+        png = io.BytesIO()
+        readers.page_image(artifact, data, page.number).convert("RGB").save(png, "PNG")
+        pictures.append(png.getvalue())
+    return pictures

@@ -1,9 +1,10 @@
 """Runs a class definition over a document: each field's cues, then its finder, then the machine-readable zone."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from workbench.extraction import cards, meetings, money, parties, provisions
+from workbench.extraction import accounts, cards, leases, meetings, parties, provisions
 from workbench.extraction.cues import CUE, by_cues, choose, key
 from workbench.extraction.definitions import ClassDefinition, FieldDefinition, Finder
 from workbench.extraction.finding import Finding
@@ -14,7 +15,12 @@ from workbench.extraction.sheet import Sheet
 from workbench.extraction.values import unlabelled
 
 _FINDERS: dict[Finder, Callable[[Sheet, FieldDefinition, list[Finding]], list[Finding]]] = {
-    "party": parties.party,
+    "first_party": leases.party,
+    "second_party": leases.party,
+    "premises": leases.premises,
+    "payable": accounts.payable,
+    "statement_period": accounts.statement_period,
+    "founding": parties.founding,
     "addressee": parties.addressee,
     "issuer": parties.issuer,
     "subject": parties.subject,
@@ -23,10 +29,10 @@ _FINDERS: dict[Finder, Callable[[Sheet, FieldDefinition, list[Finding]], list[Fi
     "subscribers": meetings.subscribers,
     "resolutions": provisions.resolutions,
     "provision": provisions.provision,
-    "monthly": money.monthly,
-    "balance": money.balance,
-    "term_start": money.term,
-    "term_end": money.term,
+    "monthly": leases.monthly,
+    "balance": accounts.balance,
+    "term_start": leases.term,
+    "term_end": leases.term,
     "unlabelled": unlabelled,
     "holder": cards.holder,
     "arabic_name": cards.arabic_name,
@@ -43,7 +49,7 @@ def find_fields(sheet: Sheet, definition: ClassDefinition, zones: list[Zone]) ->
             candidates = _FINDERS[field.finder](sheet, field, candidates)
         if best := choose(sheet, candidates):
             as_list = field.type in ("names", "texts") and isinstance(best.value, str)
-            found[name] = _as_sure_as_read(sheet, replace(best, value=[str(best.value)]) if as_list else best)
+            found[name] = _as_sure_as_read(sheet, field, replace(best, value=[str(best.value)]) if as_list else best)
     found = _kept_apart(found)
     if not (zones and definition.mrz):
         return found, []
@@ -83,10 +89,25 @@ def _kept_apart(found: dict[str, Finding]) -> dict[str, Finding]:
     return kept
 
 
-def _as_sure_as_read(sheet: Sheet, found: Finding) -> Finding:
-    """Lowers the confidence in a value that OCR was unsure of, unless it was read the same way twice."""
+def _as_sure_as_read(sheet: Sheet, field: FieldDefinition, found: Finding) -> Finding:
+    """Lowers the confidence in a value from a scan, unless OCR was sure of it or read it the same way twice."""
     read = [word.confidence for word in sheet.artifact.words_in(found.start, found.end)]
     quote = sheet.flat[found.start : found.end]
-    if not read or min(read) >= _SURE_OCR or sheet.flat.count(quote) > 1:
+    if not read or sheet.flat.count(quote) > 1:
         return found
-    return replace(found, confidence=min(found.confidence, CUE * max(min(read), 0.6)), doubt=found.doubt or "The scan is hard to read here.")
+    if field.type == "name" and (better := _usual_spelling(sheet, found)):
+        return better
+    # A misread digit seldom leaves a date or a sum, but a misread letter leaves a name, and prose has many letters.
+    if min(read) >= _SURE_OCR and field.type not in ("address", "text", "texts"):
+        return found
+    return replace(found, confidence=min(found.confidence, CUE * max(min(read), 0.6), 0.84), doubt=found.doubt or "OCR may have misread it.")
+
+
+def _usual_spelling(sheet: Sheet, found: Finding) -> Finding | None:
+    """The same name with one other letter, where the scan has that more than once."""
+    quote = sheet.flat[found.start : found.end]
+    for index in range(len(quote) if len(quote) > 8 else 0):
+        others = list(re.finditer(rf"{re.escape(quote[:index])}(?!{re.escape(quote[index])})\w{re.escape(quote[index + 1 :])}", sheet.flat))
+        if len(others) > 1:
+            return replace(found, value=sheet.clean(*others[0].span()), start=others[0].start(), end=others[0].end(), confidence=min(found.confidence, 0.8))
+    return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from workbench.extraction.cues import HINT, key
+from workbench.extraction.cues import key
 from workbench.extraction.definitions import FieldDefinition
 from workbench.extraction.finding import Finding
 from workbench.extraction.phrases import words
@@ -16,12 +16,21 @@ _LONGEST_LIST = 40
 _LIST = 0.8
 
 
-def _as_list(names: Iterable[Finding], confidence: float) -> list[Finding]:
+def _in_full(sheet: Sheet, name: Finding) -> Finding:
+    """The whole name of someone who is called by the surname alone."""
+    if " " in str(name.value):
+        return name
+    titled = (name_at(sheet, title.start(), name.start) for title in words("honorifics").finditer(sheet.flat, 0, name.start))
+    return next((one for one in titled if one and str(one.value).endswith(f" {name.value}")), name)
+
+
+def _as_list(sheet: Sheet, names: Iterable[Finding]) -> list[Finding]:
+    names = [_in_full(sheet, name) for name in names]
     distinct = list({key(name): name for name in reversed(list(names))}.values())
     distinct.sort(key=lambda name: name.start)
     if not distinct:
         return []
-    return [Finding([str(name.value) for name in distinct], distinct[0].start, distinct[-1].end, confidence)]
+    return [Finding([str(name.value) for name in distinct], distinct[0].start, distinct[-1].end, _LIST)]
 
 
 def _names_in(sheet: Sheet, start: int, end: int, after: str) -> Iterator[Finding]:
@@ -56,13 +65,24 @@ def attendees(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list
             names += list(_names_in(sheet, first.start, first.end, "$^"))
         elif opens and (cue.end() >= cell.end - 1 or sheet.text[cue.end()] == ":" or sheet.text[cue.end() + 1].isupper() and cell.end - cell.start < 50):
             names += _listed(sheet, cue.end(), cell)
+        elif sheet.text[cue.end() : cell.end].strip() == ":":
+            names += _listed(sheet, cue.end(), cell)
         else:
             start, end = sheet.sentence(cue.start())
             absent = words("absent").search(sheet.flat, cue.end(), end)
             end = max(sheet.flat.rfind(";", cue.end(), absent.start()), cue.end()) if absent else end
             after = list(_names_in(sheet, cue.end(), end + 1, r"[,;:]|\b(?:and|und|sowie|were)\b"))
             names += after or (name for name in _names_in(sheet, start, cue.start(), r",|\b(?:and|und|with)\b") if not legal_form(str(name.value)))
-    return cued + (_as_list(names, _LIST) or _signatories(sheet))
+    return cued + _as_list(sheet, [*names, *_taking_part(sheet)])
+
+
+def _taking_part(sheet: Sheet) -> Iterator[Finding]:
+    """The people in sentences such as "A took the chair, and B joined by telephone"."""
+    for start, end in dict.fromkeys(sheet.sentence(cue.start()) for cue in words("took_part").finditer(sheet.prose, 0, 2500)):
+        for part in re.compile(r"[^;]+").finditer(sheet.flat, start, end + 1):
+            if not words("absent").search(part[0]):
+                names = _names_in(sheet, *part.span(), r"[,:]|\b(?:and|und|with|by|mit)\b")
+                yield from (name for name in names if not legal_form(str(name.value)))
 
 
 def _listed(sheet: Sheet, start: int, label: Cell) -> Iterator[Finding]:
@@ -74,7 +94,9 @@ def _listed(sheet: Sheet, start: int, label: Cell) -> Iterator[Finding]:
         absent = words("absent").search(line)
         if absent and not own_row and not re.search(r"\w{3}", line[: absent.start()]):
             return
-        labelled = not own_row and (re.match(r"[^:]{2,30}:", line) or (len(row) > 1 and sheet.text[row[0].start : row[0].end].isupper() and not name_at(sheet, first, end)))
+        if not own_row and line.endswith(":"):
+            return
+        labelled = not own_row and (re.match(r"[^:\t]{2,30}:", sheet.flat[first : row[0].end]) or (len(row) > 1 and sheet.text[row[0].start : row[0].end].isupper() and not name_at(sheet, first, end)))
         if labelled and not words("roles").search(line[:30]):
             return
         if absent:
@@ -92,17 +114,6 @@ def _listed(sheet: Sheet, start: int, label: Cell) -> Iterator[Finding]:
         yield from names
 
 
-def _signatories(sheet: Sheet) -> list[Finding]:
-    """A written resolution has no meeting; those who sign it took part."""
-    names: list[Finding] = []
-    for row in reversed(sheet.rows[-16:]):
-        if row[-1].end - row[0].start > 90 or words("resolved").search(sheet.flat, row[0].start, row[-1].end):
-            break
-        for cell in row:
-            names += (name for name in _names_in(sheet, cell.start, cell.end, r"name:|/s/|_{3,}|by:") if not legal_form(str(name.value)) and not words("agenda").search(sheet.flat, name.start, name.end))
-    return _as_list(names, HINT - 0.1)
-
-
 def subscribers(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     lists = []
     for cue in list(words("subscribers_heading").finditer(sheet.flat))[-_LONGEST_LIST:]:
@@ -114,7 +125,7 @@ def subscribers(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> li
         start, end = sheet.sentence(cue.start())
         in_prose += _names_in(sheet, start, end + 1, r"\b(?:we|i),|[;:]|\b(?:and|und|by|übernimmt|ubernimmt)\b")
     best = max((in_prose, *lists), key=lambda names: len({key(name) for name in names}))
-    return cued + _as_list(best, _LIST)
+    return cued + _as_list(sheet, best)
 
 
 def _founders_below(sheet: Sheet, first_row: int) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Literal
 
 from workbench.schema.vocabulary import vocabulary
@@ -16,6 +17,11 @@ _WORDS = vocabulary(__package__, "mrz")
 STATES = frozenset(_WORDS["states"].split())
 _TO_DIGITS = str.maketrans(_WORDS["letter_for_digit"])
 _TO_LETTERS = str.maketrans(_WORDS["digit_for_letter"])
+_ALPHABET = ascii_uppercase + digits + "<"
+_TO_ALPHABET = str.maketrans(
+    ascii_lowercase + "".join(_WORDS["look_alikes"].values()),
+    ascii_uppercase + "".join(character * len(others) for character, others in _WORDS["look_alikes"].items()),
+)
 _DIGIT = f"[0-9{''.join(_WORDS['letter_for_digit'])}]"
 _DATES = re.compile(rf"(?=((?:{_DIGIT}|<){{6}}{_DIGIT})([^0-9]|0)({_DIGIT}{{7}}))")
 _SIGN = re.compile(r"<[<K]|«[«<]|[MF](?<=\d{7}.)\d{7}")
@@ -103,9 +109,9 @@ def _lines(text: str) -> Iterator[_Line]:
             if part is None or len(part[0]) > 90 or sum(map(str.islower, part[0])) > len(part[0]) / 3:
                 continue
             kept = [
-                ("<" if character in _WORDS["fillers"] else character.upper(), row.start() + part.start() + offset)
-                for offset, character in enumerate(part[0])
-                if character in _WORDS["fillers"] or (character.isascii() and character.isalnum())
+                (character, row.start() + part.start() + offset)
+                for offset, character in enumerate(part[0].translate(_TO_ALPHABET))
+                if character in _ALPHABET
             ]
             line = "".join(character for character, _ in kept)
             if len(line) >= 12 and ("<" in line or len(line) >= 28):
@@ -202,9 +208,14 @@ def composite_holds(zone: Zone, number: str, birth: str, expiry: str) -> bool | 
     if zone.format == "TD1":
         second = next(line.text for line in zone.lines if line.start <= zone.birth.start < line.end)
         rest = second[second.find(zone.nationality.text, 15) + 3 : -1]
-        spellings = [number + one[:15].ljust(15, "<") + birth + expiry + rest for one in (optional, as_digits(optional))]
+        spellings = [number + one[:15].ljust(15, "<") + birth + expiry + rest for one in _readings(optional)]
     else:
         own_digit = zone.format == "TD3"
         body, digit = (optional[:-1], as_digits(optional[-1:])) if own_digit else (optional, "")
-        spellings = [number + birth + expiry + one[:14].ljust(14, "<") + digit for one in (body, as_digits(body))]
+        spellings = [number + birth + expiry + one[:14].ljust(14, "<") + digit for one in _readings(body)]
     return any(check_digit(spelling) == zone.composite for spelling in spellings)
+
+
+def _readings(optional: str) -> list[str]:
+    """No field that is wanted lies in the optional data, so its look-alikes are not held against the document."""
+    return [optional, as_digits(optional), optional.replace("O", "0"), as_letters(optional)]

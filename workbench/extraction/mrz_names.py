@@ -68,11 +68,14 @@ def _restore_fillers(word: str, printed: set[str]) -> str:
 
 
 def _nearest(word: str, printed: set[str]) -> str:
-    """The printed word, where it differs by one letter that OCR is known to get wrong in the zone."""
+    """The printed word, where it differs by one letter that OCR is known to drop or get wrong in the zone."""
     if word in printed or len(word) < 4:
         return word
     for other in sorted(printed):
-        edits = Levenshtein.editops(word, other) if len(other) == len(word) else []
-        if len(edits) == 1 and word[edits[0].src_pos] + other[edits[0].dest_pos] in _WORDS["print_wins"]:
+        edits = Levenshtein.editops(word, other)
+        if len(edits) == 1 and edits[0].tag == "replace":
+            if word[edits[0].src_pos] + other[edits[0].dest_pos] in _WORDS["print_wins"]:
+                return other
+        elif len(edits) == 1 and edits[0].tag == "insert" and 0 < edits[0].src_pos < len(word):
             return other
     return word

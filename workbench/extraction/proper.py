@@ -39,6 +39,8 @@ def _is(key: str, sheet: Sheet, token: re.Match[str]) -> bool:
 def name_at(sheet: Sheet, start: int, end: int) -> Finding | None:
     """The name that begins here, after any article, quotation mark or form of address."""
     end = min(end, start + 200)
+    if sheet.text[start + 1 : start + 2] == " " and words("honorifics").match(sheet.flat, start + 2, end):
+        start += 2  # a table's rule, read by OCR as a letter
     while lead := re.compile(rf"[\s\"'(:,.{STOP}-]+").match(sheet.prose, start, end) or words("before_name").match(
         sheet.flat, start, end
     ):

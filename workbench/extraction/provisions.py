@@ -27,7 +27,7 @@ def _style(sheet: Sheet, span: Span) -> str | None:
 def _body(sheet: Sheet, span: Span) -> Span:
     item = ITEM.match(sheet.text, *span)
     text = sheet.text[item.end() if item else span[0] : span[1]]
-    return span[1] - len(text.lstrip(" .:,-–\t")), span[1] - len(text) + len(re.sub(r"(?:[;,] (?:and|und))?[\s.;,]*$", "", text))
+    return span[1] - len(text.lstrip(" .:,-–\t")), span[1] - len(text) + len(re.sub(r"(?:[;,] (?:and|und))?[\s.;,\"”“]*$", "", text))
 
 
 def _is_heading(sheet: Sheet, span: Span) -> bool:
@@ -45,6 +45,8 @@ def _items(sheet: Sheet, index: int) -> list[Span]:
     items = []
     for span in paragraphs:
         own = _style(sheet, span)
+        if items and own != style and re.match(r"\W*[A-Z]\W", sheet.text[span[0] : span[0] + 4]):
+            break
         restarts = items and own == outer == style and _is_heading(sheet, span) and not _is_heading(sheet, items[0])
         if not own or restarts or (own != style and (own == outer or _is_heading(sheet, span))):
             break
@@ -60,7 +62,7 @@ def provision(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list
             index = _paragraph_index(sheet, cue.end())
             paragraph = sheet.paragraphs[index]
             rest = sheet.text[cue.end() : paragraph[1]]
-            leads_in = re.search(r"\b(?:are|is|be|ist|sind|follows)$", cue[0]) or re.match(r"\s?[:\t]", rest) or rest.rstrip(" -–").endswith(":")
+            leads_in = re.search(r"\b(?:are|is|be|ist|sind|follows|formed|established|exists)$", cue[0]) or re.match(r"\s?[:\t]", rest) or rest.rstrip(" -–").endswith(":")
             if leads_in and len(rest.split()) > 3 and not rest.rstrip(" -–").endswith(":"):
                 return [_passage(sheet, [(cue.end(), sheet.sentence(cue.end() + 2)[1])], confidence)]
             if leads_in and (items := _items(sheet, index + 1)):
@@ -79,13 +81,22 @@ def _passage(sheet: Sheet, spans: list[Span], confidence: float) -> Finding:
 
 def resolutions(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     passed: list[Span] = []
-    for span in sorted({*_resolved(sheet), *_moved_and_carried(sheet)}) or list(_approved(sheet)):
-        start, end = _body(sheet, span)
+    formal = {*_resolved(sheet), *_moved_and_carried(sheet)}
+    told = {span for span in _approved(sheet) if not any(span[0] < end and start < span[1] for start, end in formal)}
+    # Minutes that say RESOLVED keep that word for their resolutions.
+    for span in sorted(formal if "resolved" in sheet.flat and formal else formal | told):
+        start, end = _body(sheet, _with_its_list(sheet, span))
         if len(sheet.text[start:end].split()) > 2 and (not passed or start >= passed[-1][1]) and not _failed(sheet, span):
             passed.append((start, end))
     if not passed:
         return cued
     return [Finding([sheet.clean(*span) for span in passed], passed[0][0], passed[-1][1], 0.8)]
+
+
+def _with_its_list(sheet: Sheet, span: Span) -> Span:
+    """A resolution that ends in a colon goes on in the list or line under it."""
+    items = _items(sheet, _paragraph_index(sheet, span[1]) + 1) if sheet.text[span[0] : span[1]].endswith(":") else []
+    return (span[0], items[-1][1]) if items and not words("resolved").search(sheet.prose, *items[0]) else span
 
 
 def _failed(sheet: Sheet, span: Span) -> bool:
@@ -137,7 +148,7 @@ def _introduced(sheet: Sheet, index: int) -> Iterator[Span]:
             continue
         continues = _style(sheet, span) or sheet.flat.startswith("that ", start) or _is_heading(sheet, sheet.paragraphs[position - 1])
         if taken and not continues:
-            if words("voting").search(sheet.flat, *span):
+            if words("voting").search(sheet.flat, *span) or (span[1] - span[0] < 90 and not sheet.text[span[0] : span[1]].endswith(".")):
                 continue
             return
         taken = True

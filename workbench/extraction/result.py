@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, PlainValidator, TypeAdapter, ValidationInfo
 
 from workbench.extraction.finding import Period, Value
+from workbench.schema.artifact import Box
 
 ValueType = Literal["date", "amount", "period", "list", "text"]
 _TYPES: dict[ValueType, Any] = {"date": date, "amount": Decimal, "period": Period, "list": list, "text": str}
@@ -30,7 +31,7 @@ class Evidence(BaseModel):
     start: int | None = None
     end: int | None = None
     page: int | None = None  # from 1
-    box: tuple[float, float, float, float] | None = None  # left, top, right, bottom, as shares of the page
+    box: Box | None = None  # around its lines on that page
 
     def __str__(self) -> str:
         return self.quote

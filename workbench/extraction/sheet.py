@@ -65,8 +65,29 @@ class Sheet:
         """The cell under this one, where the two rows' cells leave no doubt which that is."""
         if cell.row + 1 == len(self.rows):
             return None
+        if self._extent(cell):
+            return self._printed_below(cell)
         own, following = self.rows[cell.row], self.rows[cell.row + 1]
-        return following[cell.column] if cell.column == 0 or len(own) == len(following) else None
+        if len(own) != len(following) and not self.is_arabic(cell):
+            own, following = ([one for one in row if not self.is_arabic(one)] for row in (own, following))
+        column = own.index(cell)
+        return following[column] if following and (column == 0 or len(own) == len(following)) else None
+
+    def _extent(self, cell: Cell) -> tuple[float, float, float] | None:
+        """The left, right and top edge of a cell that OCR read."""
+        boxes = [word.box for word in self.artifact.words_in(cell.start, cell.end)]
+        return (min(box.left for box in boxes), max(box.right for box in boxes), boxes[0].top) if boxes else None
+
+    def _printed_below(self, cell: Cell) -> Cell | None:
+        left, right, top = self._extent(cell) or (0, 0, 0)
+        for other in (other for row in self.rows[cell.row + 1 : cell.row + 4] for other in row):
+            extent = self._extent(other)
+            if extent and extent[0] < right and left < extent[1] and 0 < extent[2] - top < 0.2:
+                return other
+        return None
+
+    def is_arabic(self, cell: Cell) -> bool:
+        return not re.search(r"[a-z\d]", self.flat[cell.start : cell.end])
 
     @cached_property
     def prose(self) -> str:
@@ -91,7 +112,7 @@ class Sheet:
         line, after = self.text[row[0].start : row[-1].end], self.text[following[0].start : following[-1].end]
         if ITEM.match(after) and not re.match(r"\d\d?\. \w+ \d{4}|\d\d\.\d\d\.\d", after):
             return False
-        if after[0].islower() or line[-1] == ",":
+        if (after[0].islower() and len(after) > 3) or line[-1] == ",":
             return True
         is_table = len(following) > 1 or (len(row) > 1 and not ITEM.match(line))
         if is_table or line[-1] in ".:;" or re.match(r"[^:.,]{1,24}:\s", after):

@@ -34,7 +34,7 @@ def _amounts(sheet: Sheet, start: int, end: int) -> Iterator[Finding]:
         worded = not re.search(r"\d", sheet.text[one.start : one.end])
         repeated = following and worded and re.fullmatch(r"[^\d(]{0,40}\(", sheet.text[one.end : following.start])
         yield replace(following, start=one.start) if following and repeated else one
-    figures = sheet.text[start:end].strip().removesuffix("/-")
+    figures = re.sub(r"(?<=[.,]) ", "", sheet.text[start:end].strip().removesuffix("/-"))
     if not found and re.search(r"\d[.,']\d{3}|^[1-9]\d{2,}$", figures) and (value := parse_number(figures)):
         yield Finding(value, start, end, 0.9)
 

@@ -4,8 +4,12 @@ titles: [bank|account|card|checking|savings|consolidated|monthly|your statement,
          kontoauszug, kontoauszüge, kreditkartenabrechnung, كشف حساب|الحساب]
 cues: [opening balance, closing balance, balance brought forward, balance carried forward, ending balance, beginning balance,
        previous balance, new balance, statement period, statement date, sort code, account number, iban, withdrawal, deposits,
-       transaction, debit, paid in, paid out, credit limit, credit card, overdraft, minimum, kontostand, saldo, buchung, wertstellung,
+       transaction, debit, credit, interest, " fee", balance, account, movement, particulars, narration, salary, cheque, bank, statement, routing,
+       paid in, paid out, credit limit, credit card, overdraft, minimum, kontostand, saldo, buchung, wertstellung,
        lastschrift, gutschrift, überweisung, الرصيد, رقم الحساب]
+letterhead: [~bank, banking, ~sparkasse, trust, credit union, building society, savings, مصرف, بنك]
+needs: [balance~, ~bank, sort code, ~saldo, kontostand, الرصيد]
+least_sums: 4
 fields:
   accountHolder:
     type: name
@@ -18,16 +22,16 @@ fields:
     finder: unlabelled
     about: the account's number, or its IBAN where no other is given
     decisive: [account|acct|a/c no|number|#, primary account (number), kontonummer, konto nr, رقم الحساب]
-    cues: [iban, card no|number, account|a/c no|number _, girokonto|geschäftskonto|konto]
-    hints: [account, iban _, checking|savings _]
+    cues: [iban, card no|number, account|a/c no|number|numbered _, girokonto|geschäftskonto|konto]
+    hints: [account, iban _, checking|savings _, account (numbered) _, account ending (in) _, konto _]
   bankName: {type: name, about: the bank that issued it, finder: issuer, decisive: [bank name], hints: [bank]}
   statementPeriod:
     type: period
-    finder: unlabelled
+    finder: statement_period
     about: the first and last day that it covers
     cues: [(statement) period (covered), from to, statement dates, period ... _, statement ... _, ~zeitraum, ~zeitraum ... _,
            kontoauszug ... _, الفترة]
-    hints: [from|for|vom _, transactions|umsätze ... _]
+    hints: [from|for|vom|covers|covering _, transactions|umsätze ... _]
     optional: true
   closingBalance:
     type: amount
@@ -35,13 +39,16 @@ fields:
     finder: balance
     decisive: [closing|ending|new|end|final (ledger|book) balance, balance at (the) end|close (of) (the) (period), total amount due,
                neuer kontostand|saldo, endsaldo|schlusssaldo|abschlusssaldo, الرصيد الختامي, closing|ending|new balance ... _]
-    cues: [balance carried forward, balance c/f, statement balance]
-    hints: [balance (on|at|as) (of|at), current balance, total, kontostand (am|per|vom), saldo (am|per|zum)]
+    cues: [(balance) carried forward, (balance) c/f, statement balance, position at (the) close|end, ended|finished|closed ... with|at _,
+           balance|account ... stood|stands at _]
+    hints: [balance (on|at|as) (of|at), current balance, total, close|closing, kontostand (am|per|vom), saldo (am|per|zum)]
+    unless: [available, average, minimum, opening, previous, brought, alter]
   openingBalance:
     type: amount
     internal: true
     finder: balance
-    cues: [opening|beginning|previous|starting|start balance, balance brought forward, balance b/f, alter kontostand|saldo,
+    cues: [opening|beginning|previous|starting|start balance, (balance) brought forward, (balance) b/f, position at (the) start,
+           began|started|opened ... with _, alter kontostand|saldo,
            anfangssaldo, الرصيد الافتتاحي]
   totalCredits:
     type: amount

@@ -3,10 +3,12 @@ about: a registrar's certificate or extract which shows that a company was forme
 titles: [certificate ... incorporation|registration|formation|continuance|organization, articles of incorporation|organization,
          incorporation certificate, handelsregister, handelsregisterauszug, registerauszug, firmenbuchauszug,
          gründungsurkunde|gründungsbescheinigung, eintragungsnachricht|eintragungsmitteilung|eintragungsbescheinigung,
-         bescheinigung ... eintragung, شهادة تأسيس|تسجيل]
+         bescheinigung|mitteilung|nachricht ... eintragung, شهادة تأسيس|تسجيل]
 cues: [registrar, certif, incorporated, companies act, companies regulations, company number, registered office,
-       secretary of state, corporation law, limited by shares, given under, registration authority, amtsgericht,
+       secretary of state, corporation law, limited by shares, register, seal, requirements, eingetragen, given under, registration authority, amtsgericht,
        nummer der firma, tag der eintragung, registergericht, hrb, geschäftsanschrift, السجل التجاري, اسم الشركة]
+letterhead: [registrar|registry, registration authority, companies house, secretary of state, division of corporations, registergericht]
+needs: [registrar, certif~, registry, registergericht, السجل]
 fields:
   companyName:
     type: name
@@ -26,16 +28,17 @@ fields:
            company|registered|registration|file|entity|corporation no|number (is) _, corporate identity|identification number ... _,
            australian company number _, acn|uen _, nummer der firma, registernummer, handelsregisternummer, unter (der) (nummer) _,
            firmenbuchnummer, رقم التسجيل|الشركة]
-    hints: [no, number, certificate no|number, licence|license no|number, cr no, registerblatt, amtsgericht ... _]
+    hints: [no, number, no|number|numbered _, certificate no|number, licence|license no|number, cr no, registerblatt, amtsgericht ... _]
   incorporationDate:
     type: date
+    finder: founding
     about: the day on which the company was first formed or filed, not that of this certificate or of a change of name
     decisive: [date of incorporation|formation, incorporation|formation date, incorporated|formed on, filed ... _,
                first|originally incorporated|registered ... _, tag der ersten eintragung, ersteintragung, erstmals eingetragen ... _,
                تاريخ التأسيس]
     cues: [incorporated|formed ... on|from|of|this (the) _, was|is (duly) registered ... on (the) _, date of registration,
            registration date, registered on, day of commencement of registration ... _, tag|datum der eintragung, eingetragen am,
-           gründungsdatum, wurde am _ ... eingetragen, eingetragen am _, تاريخ التسجيل]
+           gründungsdatum, am _ ... eingetragen, eingetragen am _, تاريخ التسجيل]
     hints: [given ... _, this day ... _, dated|issued ... _, date (of) (issue), tag der eintragung ... _]
   jurisdiction:
     type: place
@@ -49,4 +52,4 @@ fields:
     optional: true
     cues: [registered office|address (address), registered office|address ... _, geschäftsanschrift, geschäftsanschrift ... _,
            العنوان المسجل]
-    hints: [address, principal office ... _, anschrift, sitz ... _]
+    hints: [address, mailing address ... _, office|seat ... at|is _, mailing address, anschrift, sitz ... _]

@@ -1,6 +1,7 @@
 name: GENERIC_LEGAL
 about: any other legal document
-# The finders in contracts.py fill these fields, on a document that has at least two of the cues.
+# The finders in contracts.py fill these fields, on a document that looks like a contract or is said to be of this class.
+titles: [agreement, contract, deed, undertaking, ~vertrag, ~vereinbarung]
 cues: [agreement, contract, deed, between, parties, hereby, whereas, governed by, vertrag, vereinbarung, zwischen, parteien]
 fields:
   parties: {type: names, about: the names of the contracting parties}

@@ -2,9 +2,10 @@ name: MEMORANDUM_OF_ASSOCIATION
 about: the founding deed of a company
 titles: [memorandum (and) (articles) of association, constitution (of), gesellschaftsvertrag, satzung, musterprotokoll,
          errichtung einer gesellschaft, عقد تأسيس]
-cues: [subscriber, share capital, objects, liability of the members, wish to form, formed into a company, registered office,
+cues: [subscriber, capital, shares, witness, objects, liability of the members, wish to form, formed into a company, registered office,
        divided into, limited by shares, stammkapital, gegenstand des unternehmens, geschäftsanteil, firma, grundkapital,
        رأس المال, أغراض]
+needs: [subscriber~, objects, gegenstand des unternehmens, أغراض]
 fields:
   companyName:
     type: name
@@ -22,9 +23,9 @@ fields:
     type: amount
     about: the share capital as a sum of money, not a number of shares
     optional: true
-    cues: [(authorised|authorized|nominal|issued) (share) capital, capital ... is|be|of|at (fixed) (at) _,
+    cues: [(authorised|authorized|nominal|issued) (share) capital, capital ... is|be|of|at (fixed) (at) _, capital of _,
            stammkapital|grundkapital, stammkapital|grundkapital ... beträgt|von _, رأس المال, رأس ... _]
-    hints: [capital ... _]
+    hints: [capital ... _, _ divided into]
     unless: [paid up, increas~, minimum]
   objectsClause:
     type: text
@@ -32,6 +33,6 @@ fields:
     finder: provision
     optional: true
     cues: [objects|object|purposes|purpose (of) (the) (company), objects|purposes|purpose ... are|is|be (as) (follows),
-           these|following objects|purposes, business activities, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
+           these|following objects|purposes, company is|was formed|established, company exists, business activities, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
            gegenstand|zweck der gesellschaft (ist|sind), أغراض الشركة]
     hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, business of the company is|shall (be)]

@@ -5,14 +5,20 @@ titles: [electricity|electric|gas|water|energy|utility|power|phone|mobile|broadb
          stromrechnung|gasrechnung|wasserrechnung|stromabrechnung|gasabrechnung|jahresverbrauchsabrechnung|verbrauchsabrechnung,
          فاتورة الكهرباء|المياه|كهرباء]
 cues: [kwh, meter, reading, consumption, usage, tariff, standing charge, supply address, service address, billing period, bill date,
-       amount due, electricity, energy, sewer, water, therms, broadband, your bill, current charges, due date, utilit, zähler, verbrauch,
+       amount due, electricity, energy, sewer, water, therms, broadband, your bill, current charges, due date, utilit, invoice, " bill", cubic, direct debit, you used,
+       you owe, total due, " vat", rechnung, betrag, zähler, verbrauch,
        abschl, arbeitspreis, grundpreis, lieferstelle, stadtwerke, kundennummer, rechnungsdatum, abrechnungszeitraum, الاستهلاك, فاتورة]
+letterhead: [energy, electric~, power, gas, water, utility|utilities, cooling, telecom~, broadband, ~werke, ~energie, ~strom, ~wasser~,
+             ~versorgung~, telekom~]
+needs: [kwh, meter, electric~, energy, power, gas, water, sewer~, cooling, heating, utility|utilities, broadband, internet, mobile, line rental,
+        ~zähler~, strom~, erdgas~, ~wasser~, fernwärme, stadtwerke, telekom~, mobilfunk~, glasfaser, كهرباء|الكهرباء|المياه]
+least_sums: 2
 fields:
   accountHolder:
     type: name
     about: the customer
     finder: addressee
-    cues: [account holder|name, customer|consumer|subscriber (name), name, bill|billed|invoice to, name of (the) customer|consumer,
+    cues: [account holder|name, customer|consumer|subscriber (name), name, bill|billed|invoice to, prepared for, service for, name of (the) customer|consumer,
            kunde|kundin|vertragspartner|vertragspartnerin|rechnungsempfänger, اسم العميل|المشترك]
   address:
     type: address
@@ -33,12 +39,14 @@ fields:
     unless: [due, next, last, previous, letzte~]
   amount:
     type: amount
+    finder: payable
     about: the sum now payable, after credits and instalments and before any surcharge for lateness
     decisive: [(total) (net) amount (now) due|payable|enclosed, total|balance|net|payment (now) due|payable, (total) amount to pay|be (paid),
                total|left to pay, please pay, you owe|pay, net payable by (due) (date), amount due by, please pay ... _, you owe _,
-               we will|'ll collect|take|debit _, (noch) zu zahlen|zahlender (betrag), zahlbetrag|nachzahlung|nachzahlungsbetrag|restbetrag,
+               will|we'll collect|take|debit|deduct|draft _, _ will be deducted|collected|taken|debited|drafted|charged, _ is (now) due|payable,
+               _ buchen|ziehen wir, _ wird ... abgebucht|eingezogen, überweisen sie ... _, (noch) zu zahlen|zahlender (betrag), zahlbetrag|nachzahlung|nachzahlungsbetrag|restbetrag,
                restforderung, offener betrag, nachzahlung ... _, المبلغ المستحق]
     cues: [new balance, (your) (new) account balance, total bill|amount, bill|invoice total|amount, grand total, amount due|payable ... _,
            rechnungsbetrag|gesamtbetrag|endbetrag]
-    hints: [total (current|new) (charges), current charges, summe, الإجمالي]
+    hints: [pay|owe ... _, total (current|new) (charges), current charges, summe, الإجمالي]
     unless: [previous, last, after, past, late, overdue, if paid]

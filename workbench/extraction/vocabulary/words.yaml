@@ -3,13 +3,15 @@
 # A heading with one of these is about a document, and is not the document.
 about_another:
   en: [re, subject, regarding, notice, letter, amendment, addendum, variation, termination, surrender, assignment, renewal, advice,
-       memo, note, report, checklist, review, summary of, request, application, guarantee, claim, heads of terms, copy of, dear,
+       memo, note, report, checklist, review, summary of, request, application, guarantee, claim, heads of terms, dear,
        enclosed, attached, schedule of, equipment, vehicle, aircraft]
   de: [betreff, betr, kündigung, nachtrag, änderung, aufhebung~, schreiben, vermerk, aktenvermerk, prüfung, gutachten, klage~,
        antrag, anmeldung, wegen, ihr mietvertrag, stellungnahme, zum, checkliste]
 other_titles:
   en: [agreement, contract, deed, policy, judgment, memorandum, opinion, terms and conditions, dear sirs, witness statement, prospectus]
   de: [~vertrag, ~vereinbarung, urteil, beschluss, klage~, ~vermerk, gutachten, schriftsatz, rechtsanw~]
+salutation: {all: [dear, sehr geehrte~, liebe|lieber]}
+made_between: {all: [agreement|contract|deed ... between|among|made|entered|dated]}
 
 abbreviations:
   en: [mr, mrs, ms, dr, prof, "no", nos, st, rd, ave, blvd, apt, ste, co, pte, pvt, pty, inc, ltd, corp, bros, jr, sr, rs, reg, sq, approx, sdn, bhd, dept, dhs, messrs]
@@ -24,7 +26,7 @@ before_name:
   de: [die, der, den, dem, herr, herrn, herren, frau, eheleute, eheleuten, familie, firma, dipl ing|kfm, mag, herrn und frau, geschäftsführer|geschäftsführerin]
   ar: [السيد, السيدة]
 honorifics:
-  en: [mr, mrs, ms, miss, mx, dr, prof, sir, dame, messrs, m/s, mdm, shri, smt]
+  en: [mr, mrs, ms, miss, mx, dr, prof, sir, dame, messrs, m/s, mis, mdm, shri, smt]
   de: [herr, herrn, frau, eheleute, eheleuten, familie]
 inside_name:
   all: [van, von, de, der, den, del, della, di, da, dos, du, la, le, al, el, bin, binte, binti, bint, ibn, abu, ter, ten, zu, s/o, d/o, a/l, a/p]
@@ -35,7 +37,7 @@ no_name:
   en: [the, this, that, it, we, a, an, in, "on", at, of, to, for, by, and, is, was, with, as, from, hereinafter, whose, who, name, names,
        address, date, dated, signature, signed, passport, nationality, account, statement, page, tel, phone, email, "no", number, shares,
        share, present, absent, apologies, none, nil, n/a, total, witness, resolved, agreement, lease, between, specimen, sample text, bill,
-       invoice, summary, certificate, memorandum, minutes, resolution, period, balance, details, description, your, dear, sex, id, plc.]
+       invoice, amount, paid, due, summary, certificate, memorandum, minutes, resolution, period, balance, details, description, your, dear, sex, id, plc.]
   de: [die, das, ein, eine, im, mit, als, und, wohnhaft, geb, geboren, vertreten, nachfolgend, datum, unterschrift, anschrift, seite,
        rechnung, kontoauszug, ihre, ihr, sehr, anwesend, entschuldigt]
 after_name:
@@ -58,9 +60,9 @@ surname:
 given_names:
   all: [given|first name|names, forename|forenames, vorname|vornamen]
 arabic_name:
-  ar: [الاسم]
+  ar: [الاسم, الإسم, االسم]
 arabic_card_words:
-  ar: [الإمارات, الهيئة, الهوية, هوية, بطاقة, الجنسية, تاريخ, رقم, الجنس, التوقيع, المهنة, صاحب, مكان, والجنسية, والجمارك]
+  ar: [الإمارات, الهيئة, اإلمارات, العربية, الهوية, هوية, بطاقة, الجنسية, تاريخ, رقم, الجنس, التوقيع, المهنة, صاحب, مكان, والجنسية, والجمارك]
 
 english_streets:
   en: [street, st, road, rd, avenue, ave, lane, ln, drive, way, close, court, ct, place, square, terrace, crescent, boulevard, blvd, row, mews,
@@ -97,19 +99,27 @@ jurisdictions:
 register_court:
   de: [amtsgericht~, registergericht]
 
+other_day: {all: [until, valid, expir~, issued, generated, printed, abruf, delivered, received, vertrag~ vom, born, geb~]}
+
 # Parties
+party_roles:
+  en: [landlord~, tenant~, lessor~, lessee~, licensor, licensee, owner, resident~, guarantor, agent, surety]
+  de: [~mieter, ~mieterin, ~pächter, ~pächterin, bürg~]
+third_party:
+  en: [agent~, agency, lettings, broker~, managed, represented, guarantor, witness~, formerly, c/o, signed, bank, s/o, d/o, w/o]
+  de: [vertreten, ~verwaltung, makler~, bürg~, zeug~]
+someones:
+  en: [resid~, lives, living, office|offices, notices, present, currently, c/o, agent, landlord's, tenant's]
+  de: [wohnhaft, sitz, geschäftsansässig, bisher]
 party_list: {all: [between, zwischen]}
-role_lead:
-  en: [hereinafter|hereafter ..., together|jointly|collectively ..., referred to as, called, as]
-  de: [nachfolgend|nachstehend ..., im folgenden ..., als]
 representative:
-  en: [represented by, acting by|through, c/o, care of, formerly, trading as, managed by, agent]
-  de: [vertreten durch, vertr, handelnd durch, vormals]
+  en: [represented by, acting by|through, c/o, care of, formerly, trading as, managed by, agent, attn, attention, fao, s/o, d/o, w/o, son|daughter|wife of]
+  de: [vertreten durch, vertr, z hd, handelnd durch, vormals]
 former_name: {all: [former~, previous~, formed as, earlier, vormals, bisher~, früher~]}
 issuers:
   en: [bank, banking, bancorp, credit union, building society, savings, trust, financial, energy, electric, electricity, power, gas, water, utility,
        utilities, light, telecom~, communications, broadband, mobile, fibre, fiber, hydro, cooling, authority, edison, networks]
-  de: [~bank, ~sparkasse, bankhaus, ~werke, ~werk, ~energie, ~versorgung~, ~strom, ~wasser, ~verband, ~wärme]
+  de: [~bank, ~sparkasse, bankhaus, ~werke, ~werk, ~energie, ~versorgung~, ~strom, ~wasser, ~verband, telekom~, ~wärme]
 not_issuer:
   all: [statement, bill, invoice, charges, account, summary, your, usage, used, balance, details, transfer, payment, meter, supply of, ~rechnung,
         kontoauszug, ~verbindung, ihr, ihre, ~verbrauch, ~leitzahl, code]
@@ -122,9 +132,9 @@ present:
 absent:
   en: [apolog~, absent, absence, excused, regrets, not present, unable to attend, did not attend]
   de: [entschuldigt, abwesend, verhindert, erkrankt, nicht anwesend|erschienen, fehlt~]
-signatories:
-  en: [signed (by), signatures, the undersigned, in witness whereof, (the) directors, approved by]
-  de: [unterschriften]
+took_part:
+  en: [took|in the chair, chaired, presided, presiding, joined, attended, took part, participated, dialled|dialed in]
+  de: [nahm|nahmen ... teil, zugeschaltet, den vorsitz]
 resolved:
   en: [(it) (is|was) (hereby) (further|also|unanimously|therefore) (unanimously) resolved (unanimously|further),
        resolved (unanimously|further), further resolved, be it (further) resolved,
@@ -137,7 +147,8 @@ resolution_heading:
   en: [(ordinary|special) resolution|resolutions (passed) (no), decision|decisions]
   de: [beschluss|beschlüsse (nr)]
 approved:
-  en: [board|directors (unanimously) approved|authorised|authorized|appointed|ratified|adopted|declared]
+  en: [board|directors (unanimously) approved|authorised|authorized|appointed|ratified|adopted|declared,
+       was|were|is|are (hereby|unanimously) approved|appointed|authorised|authorized|ratified|adopted|declared|elected, approved|agreed unanimously]
   de: [vorstand|aufsichtsrat|versammlung ... genehmigt|stimmt|bestellt|erteilt]
 motion:
   en: [moved, proposed, motion]
@@ -147,10 +158,10 @@ carried:
   de: [angenommen, einstimmig]
 failed:
   en: [not (be) carried|passed|adopted|approved, withdrawn, withdrew, rejected, defeated, was lost, motion|resolution|proposal ... failed|fails|lost,
-       deferred, postponed, tabled, no resolution|decision|vote]
+       deferred, put off, held over, fell, no seconder, postponed, tabled, no resolution|decision|vote]
   de: [abgelehnt, keine mehrheit, zurückgezogen, zurückgestellt, vertagt, nicht angenommen|gefasst, kein beschluss]
 closing:
-  en: [there being no, no further|other business, meeting (was) closed|ended|adjourned|concluded, in witness, signed, signature~, dated, certified, i certify,
+  en: [whereas, there being no, no further|other business, meeting (was) closed|ended|adjourned|concluded, in witness, signed, signature~, dated, certified, i certify,
        chair~, date]
   de: [unterschrift~, sitzung ... geschlossen, ende der sitzung, ort datum]
 voting:
@@ -168,11 +179,13 @@ takes_shares:
 witness:
   en: [witness|witnesses|witnessed, in the presence of, before me, notary, total]
   de: [zeuge~, notar~]
-witness_formula: {en: [in witness]}
 
 # Money
 debit: {all: [dr, od, d, debit, overdrawn, s, soll]}
-credit: {all: [cr, credit, guthaben]}
+overdrawn: {all: [overdrawn, soll, debit balance, in debit]}
+payable: {all: [payable, paid, zahlbar, instal~]}
+period_opens: {all: [from, began, beginning, start~, opening, between, vom, von]}
+period_closes: {all: [to, ended, ending, end, closing, and, bis]}
 per_month: {en: [month, monthly, pcm, p m], de: [monat, monatlich~, monats~, mtl], ar: [الشهري, شهريا]}
 per_year: {en: [annum, annual, annually, year, yearly, p a, contract value], de: [jahr, jährlich~, jahres~], ar: [السنوي, سنويا]}
 per_quarter: {en: [quarter, quarterly], de: [quartal~, vierteljähr~]}

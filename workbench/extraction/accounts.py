@@ -1,0 +1,94 @@
+"""Finders for statements and bills: balances with their signs, the entries between them, and the sum to pay."""
+
+import re
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+from itertools import pairwise
+
+from workbench.extraction.cues import CUE, GUESS, HINT
+from workbench.extraction.definitions import FieldDefinition
+from workbench.extraction.finding import Finding, Period
+from workbench.extraction.phrases import any_of, words
+from workbench.extraction.sheet import Sheet, within
+from workbench.extraction.values import unlabelled
+
+_OPENS_WITH_DAY = re.compile(r"\d\d?[ ./-]?(?:\d\d?\b|[a-z]{3})|[a-z]{3} \d\d?\b|\d{4}-")
+_MARK = re.compile(r"[ \t]{0,3}(-(?![ \t]*\d)|\(?[a-z]+\b\)?|\))")
+
+
+def signed(sheet: Sheet, amount: Finding) -> Finding:
+    """A balance with the sign that banks print after it or around it."""
+    if not isinstance(amount.value, Decimal):
+        return amount
+    mark = _MARK.match(sheet.flat, amount.end)
+    label = sheet.flat[max(sheet.sentence(amount.start)[0], amount.start - 40) : amount.start]
+    bracketed = mark and mark[1] == ")" and "(" in sheet.flat[amount.start - 1 : amount.end]
+    if mark and (mark[1] == "-" or bracketed or words("debit").fullmatch(mark[1].strip("()"))):
+        return replace(amount, value=-abs(amount.value), end=mark.end())
+    if words("overdrawn").search(label) or re.search(r"[\t:] ?-\s$", label):
+        return replace(amount, value=-abs(amount.value))
+    return amount
+
+
+def entries(sheet: Sheet) -> list[list[Finding]]:
+    """The sums in each row that begins with a day, oldest row first as far as their dates tell."""
+    rows = [row for row in sheet.rows if _OPENS_WITH_DAY.match(sheet.flat, row[0].start, row[0].end)]
+    days = [str(one.value) for row in rows for one in within(sheet.dates, row[0].start, row[0].start + 1)]
+    sums = [[signed(sheet, one) for one in within(sheet.amounts, row[0].start, row[-1].end)] for row in rows]
+    return [row for row in (sums[::-1] if days and days[0] > days[-1] else sums) if row]
+
+
+def figure(amount: Finding) -> Decimal:
+    return amount.value if isinstance(amount.value, Decimal) else Decimal(0)
+
+
+def running_balances(sheet: Sheet) -> list[Finding]:
+    """The balance after each entry, if every one follows from the one before."""
+    rows = [row[-2:] for row in entries(sheet) if len(row) > 1]
+    steps = (abs(figure(after[1]) - figure(before[1])) == abs(figure(after[0])) for before, after in pairwise(rows))
+    return [row[1] for row in rows] if all(steps) else []
+
+
+def balance(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """Of several balances that are carried forward or dated, the first is the opening and the last the closing one."""
+    cued = [signed(sheet, one) for one in cued]
+    if field.internal:
+        return sorted((one for one in cued if one.confidence > HINT), key=lambda one: one.start)[:1]
+    running = running_balances(sheet)
+    last = [replace(running[-1], confidence=0.8)] if len(running) > 1 else []
+    last = last or [replace(row[-1], confidence=GUESS) for row in entries(sheet)[-1:] if len(row) > 1]
+    if not cued or any(one.confidence > CUE for one in cued):
+        return cued + last
+    best = max(cued, key=lambda one: (one.confidence, one.start))
+    return [best, *(one for one in cued if one.value == best.value), *last]
+
+
+def statement_period(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """Failing a cue, two days in one sentence or under "From" and "To", above the entries."""
+    found = unlabelled(sheet, field, cued)
+    for first, last in pairwise(sheet.dates[:6]):
+        if isinstance(first.value, date) and isinstance(last.value, date) and 6 <= (last.value - first.value).days <= 366:
+            above = sheet.rows[max(0, sheet.cell_at(first.start).row - 1)][0].start
+            opens = words("period_opens").search(sheet.flat, above, first.start)
+            if opens and words("period_closes").search(sheet.flat, opens.end(), last.start) and last.start - first.end < 60:
+                found.append(Finding(Period(start=first.value, end=last.value), first.start, last.end, HINT))
+    return found
+
+
+def payable(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """Adds each sum that the sums above it add up to; of those, the last is what remains to be paid."""
+    amounts = [signed(sheet, one) for one in sheet.amounts[:80]]
+    totals = []
+    for index, one in enumerate(amounts):
+        above = [figure(other) for other in amounts[max(0, index - 12) : index]]
+        sums = {sum(above[-count:]) for count in range(2, len(above) + 1)}
+        sums |= {above[-2] - abs(above[-1])} if len(above) > 1 else set()
+        ruled_out = any_of(field.unless).search(sheet.flat, sheet.sentence(one.start)[0], one.start)
+        if figure(one) in sums and figure(one) and not ruled_out and figure(one) != above[-1]:
+            totals.append(replace(one, confidence=HINT + 0.05))
+    # A gross total with a credit taken off further down is not the sum payable.
+    later = totals[-1] if totals else None
+    overtaken = later and not any(one.value == later.value for one in cued)
+    cued = [replace(one, confidence=HINT) if later and overtaken and one.confidence <= CUE and one.start < later.start else one for one in cued]
+    return cued + totals[-1:]
