@@ -33,7 +33,7 @@ CONFIDENCE = {
 def find_effective_date(text: str, made: bool = False) -> Finding | None:
     """With `made`, the day of making or signing goes before the day of taking effect."""
     text = unwrapped(text)
-    found = list(_candidates(text))
+    found = [(kind, day) for kind, day in _candidates(text) if not (made and kind == "start")]
     if not found:
         return None
     order = {**CONFIDENCE, "made": 1.0, "signed": 0.95} if made else CONFIDENCE

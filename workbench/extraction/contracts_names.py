@@ -12,7 +12,8 @@ from workbench.extraction.contracts_wording import phrases
 from workbench.text.names import legal_form
 
 TOKEN = re.compile(
-    r"\((?:[A-Z][A-Za-z.]+(?: [A-Z]\w+)?|haftungsbeschränkt)\)|(?:[^\s,;:()\[\]\"“”„_*]|(?<=[A-Z])_(?=[A-Z]))+|[^ ]| {4,}"
+    r"\((?:[A-Z][A-Za-z.]+(?: [A-Z]\w+)?|haftungsbeschränkt)\)"
+    r"|(?:[^\s,;:()\[\]\"“”„_*]|(?<=[A-Z])_(?=[A-Z]))+|[^ ]| {4,}"
 )
 ABBREVIATION = re.compile(r"(?:\w\.)+|(?:Dr|Prof|St|Jr|Sr|Bros|Gebr|No|Mfg|Intl|Inc|Ltd|Co|Corp|Pty|Pte)\.", re.I)
 LIST_MARK = re.compile(r"\(.*|[\d.]{1,5}|[IVX]+\.")

@@ -141,7 +141,9 @@ def _terms(text: str, start: int, end: int) -> list[str]:
     terms = QUOTED.findall(tail) or [term for term in BRACKETED.findall(tail) if len(term) > 2]
     if not terms:
         defined = wording("definers", after=r"\s+(?:(?:the|auch|als|der|die)\s+)*((?-i:[A-Z])[\w&-]*)").search(tail)
-        captioned = wording("roles", before=r"(?:[\n\t–—-]|,) *(", after=r")\s*?(?:[\n,–—-]|$|und|and)").findall(tail)
+        captioned = wording(
+            "roles", before=r"(?:[\n\t–—-]|,) *(", after=r")(?=\s*(?:(?-i:[^\sa-zäöü])|und|and|gegen|$))"
+        ).findall(tail)
         terms = [defined[1]] if defined else captioned[-1:]
     terms = [" ".join(term.split()) for term in terms]
     return [

@@ -56,6 +56,8 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
         scores["other_contract"] = max(scores["other_contract"], STAMP)
     scores["other_annex" if artifact.format in SHEETS else "note"] += 1.0
     own = {id: CUE * min(len(found), MOST_CUES) * _fit(id, form, ontology, id in titles) for id, found in cues.items()}
+    if len(cues["other_admin"]) > 1 and len(cues["other_admin"]) >= max(map(len, cues.values())):
+        scores["other_admin"] += scores["letter"]  # a notice to the staff may have a letter's form
     for id, score in own.items():
         scores[id] += score
     for broad, (_, title) in list(titles.items()):

@@ -122,10 +122,8 @@ def _date(artifact: Artifact, is_contract: bool) -> Inferred[date] | None:
         start = text.rfind("\n", max(0, day.start - 200), day.start) + 1 or max(0, day.start - 200)
         line = text[start : day.end + 200].split("\n")[0]
         lead = stems(text[start : day.start])[-3:]
-        if (
-            any(hit.end == len(lead) for hit in signs("other_dates").among(lead))
-            or (lead[-1:] == ["vom"]
-            and len(line) > 60)
+        if any(hit.end == len(lead) for hit in signs("other_dates").among(lead)) or (
+            lead[-1:] == ["vom"] and len(line) > 60
         ):
             continue
         labelled = any(hit.end == len(lead) for hit in signs("date_labels").among(lead))

@@ -14,9 +14,7 @@ from workbench.text.phrases import Hit, Phrases, stems
 LINE = re.compile(r"[^\s|][^\n\t|]*")
 HEAD, HEAD_LINES, TITLE_WORDS, LONGEST = 4000, 50, 18, 140
 # Where line breaks are lost, a title survives as a run of capitals or in "This Supply Agreement".
-CAPITALS = re.compile(
-    r"\b([A-ZÄÖÜ][A-ZÄÖÜ-]{3,}(?:,? [A-ZÄÖÜ&][A-ZÄÖÜ/-]*\b){0,12}? (?:AGREEMENT|CONTRACT|LEASE|DEED|AMENDMENT|ADDENDUM))\b"
-)
+CAPITALS = re.compile(r"\b([A-Z][A-Z-]{3,}(?:,? [A-Z&][A-Z/-]*){0,12}? (?:AGREEMENT|CONTRACT|LEASE|DEED|AMENDMENT))\b")
 SELF_NAMED = re.compile(
     r"\b(?:This|THIS)\s+((?:(?:[A-Z][\w/-]*,?|and|of|to|&)\s+){0,10}?(?i:agreement|contract|lease|deed))\b"
 )

@@ -249,4 +249,9 @@ other_admin:
   en: Other administration, timesheet, time sheet, time recording, expense report, menu, newsletter, holiday plan, rota, phone list,
     matter list, matter opening form, policy, invitation, contact list
   de: Sonstige Verwaltung, Zeiterfassung, Stundenzettel, Reisekostenabrechnung, Speiseplan, Speisekarte, Urlaubsplan, Telefonliste,
-    Aktenliste, Aktenstammblatt, Einladung, Rundschreiben, Mittagskarte, Wochenkarte, Urlaubsantrag
+    Aktenliste, Aktenstammblatt, Einladung, Rundschreiben, Mittagskarte, Wochenkarte, Urlaubsantrag,
+    Hausordnung, Dienstplan, Belegungsplan, Bedienungsanleitung, Kurzanleitung, Hausmitteilung
+  cues: colleagues, all staff, kitchen, canteen, lunch, printer, copier, scanner, password, wifi, helpdesk, office party, Christmas party,
+    summer party, away day, fire drill, fire alarm, car park, stationery, reception, office closed, office will be closed, vegetarian, coffee, fridge,
+    Kolleginnen, alle Mitarbeiter, Küche, Kantine, Mittagessen, Drucker, Kopierer, Passwort, WLAN, Weihnachtsfeier, Sommerfest, Betriebsausflug,
+    Brandschutzübung, Tiefgarage, Büromaterial, Empfang, vegetarisch, Kaffee, Kühlschrank, Salat, Suppe, salad, soup
