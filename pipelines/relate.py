@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import ibis.expr.types as ir
 from ibis import _
@@ -14,7 +14,7 @@ from workbench.knowledge.arrangement import EDITS, Inheritance, arrange
 from workbench.knowledge.traits import Traits, traits
 from workbench.knowledge.versions import Copy
 from workbench.runner.contract import Context, NewArtifact, Stage, Step
-from workbench.runner.inputs import each_blob, edits_by_matter, inputs
+from workbench.runner.inputs import edits_by_matter, inputs
 from workbench.schema.documents import (
     CommunicationThread,
     Document,
@@ -23,6 +23,8 @@ from workbench.schema.documents import (
     Relation,
     TraitsRecord,
 )
+from workbench.schema.metadata import BlobProfile
+from workbench.schema.ontology import firm_ontology, read_extension
 from workbench.schema.pipeline import Edit
 from workbench.schema.rows import Versioned
 from workbench.schema.sources import ArtifactRecord
@@ -38,6 +40,8 @@ VERSION = "1"
 class Blob(NamedTuple):
     record: TraitsRecord
     text: StoredArtifact
+    profile: BlobProfile
+    ontology: str  # the firm's file
 
 
 class Member(NamedTuple):
@@ -59,17 +63,31 @@ class Unit:
     inheritance: Inheritance = field(default_factory=Inheritance)
 
 
+def _profiled(store: Store) -> ir.Table:
+    profiles = store.hashed(BlobProfile).select("content_hash", "row_hash")
+    texts = store[ArtifactRecord].select("content_hash", "producer_version")
+    return texts.join(profiles, "content_hash").select(
+        "content_hash", version=f"{TRAITS_VERSION}-" + _.producer_version + "-" + _.row_hash.left(8)
+    )
+
+
+def blobs(store: Store) -> ir.Table:
+    return inputs(store.converted.join(_profiled(store), "content_hash"), _.content_hash, "version")
+
+
 def load_blobs(context: Context, hashes: Sequence[str]) -> dict[str, Blob]:
-    records = context.store[ArtifactRecord].filter(among(_.content_hash, hashes))
-    texts = context.store.artifacts(hashes)
+    store, wanted = context.store, among(_.content_hash, hashes)
+    texts, ontology = store.artifacts(hashes), read_extension(store.folder)
+    profiles = {row.content_hash: row for row in store.rows(BlobProfile, store[BlobProfile].filter(wanted))}
     return {
-        blob: Blob(TraitsRecord(content_hash=blob, version=f"{TRAITS_VERSION}-{text_version}"), texts[blob])
-        for blob, text_version in _tuples(records.select("content_hash", "producer_version"))
+        record.content_hash: Blob(record, texts[record.content_hash], profiles[record.content_hash], ontology)
+        for record in store.rows(TraitsRecord, _profiled(store).filter(wanted))
     }
 
 
 def take_traits(blob: Blob, model: Model) -> Iterator[object]:
-    yield NewArtifact(blob.record.content_hash, PRODUCER, blob.record.version, traits(blob.text.open()).packed())
+    found = traits(blob.text.open(), blob.profile, firm_ontology(blob.ontology))
+    yield NewArtifact(blob.record.content_hash, PRODUCER, blob.record.version, found.packed())
     yield blob.record
 
 
@@ -86,13 +104,14 @@ def load_matters(context: Context, names: Sequence[str]) -> dict[str, Unit]:
     store = context.store
     units = {name: Unit(None if name == UNFILED else name) for name in names}
     members = _members(store).filter(among(_.unit, names)).order_by("depth", "id")
-    rows = _tuples(members.select("unit", "version", *Member._fields))
-    texts = store.artifacts({Member(*row[2:]).content_hash for row in rows})
+    columns = members.select("unit", "version", *Member._fields).to_pyarrow().to_pydict()
+    rows = list(zip(*columns.values(), strict=True))
+    texts = store.artifacts(set(columns["content_hash"]))
     edits = defaultdict(list)
     for edit in store.rows(Edit, store.edits(EDITS)):
         edits[edit.content_hash].append(edit)
-    for name, version, *columns in rows:
-        unit, member = units[name], Member(*columns)
+    for name, version, *fields in rows:
+        unit, member = units[name], Member(*fields)
         unit.members.append(member)
         if (blob := member.content_hash) not in unit.texts:
             unit.texts[blob], unit.traits[blob] = texts[blob], store.files.artifact(blob, PRODUCER, version)
@@ -133,17 +152,13 @@ def relate(unit: Unit, model: Model) -> list[Versioned]:
     return arrange(copies.values(), load, unit.matter_id, unit.edits, unit.inheritance).rows()
 
 
-def _tuples(table: ir.Table) -> list[tuple[Any, ...]]:
-    return list(zip(*table.to_pyarrow().to_pydict().values(), strict=True))
-
-
 STAGE = Stage(
     "relate",
     (
         Step(
             name="traits",
             version=TRAITS_VERSION,
-            inputs=each_blob,
+            inputs=blobs,
             load=load_blobs,
             work=take_traits,
             writes=(TraitsRecord,),

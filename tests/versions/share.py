@@ -7,14 +7,17 @@ from email.message import EmailMessage
 from email.utils import format_datetime
 
 from workbench.knowledge.arrangement import arrange
+from workbench.knowledge.metadata import blob_profile
 from workbench.knowledge.traits import traits
 from workbench.knowledge.versions import Copy
 from workbench.readers import read_bytes
 from workbench.schema.artifact import Artifact, Change, Page
+from workbench.schema.ontology import core_ontology
 
 VOCABULARY = """party shall may deliver goods within days after written request costs risk liability damage limited
 price payment interest terminate breach remedy insurance premises repair consent assign rights duties keep records"""
 WORDS = VOCABULARY.split()
+MATTER = "Matters/2024-0042 Alderney Mills supply"
 
 
 def day(n):
@@ -58,6 +61,10 @@ def mail(*args, **kwargs):
     return read_bytes(eml(*args, **kwargs).as_bytes(), "mail.eml")
 
 
+def traits_of(artifact):
+    return traits(artifact, blob_profile("", artifact, core_ontology()), core_ontology())
+
+
 def copies_of(files):
     """A path with "!" is attached to the mail before the mark. Plain text stands for a Word file."""
     copies, artifacts = {}, {}
@@ -66,7 +73,7 @@ def copies_of(files):
         digest = hashlib.sha256(artifact.model_dump_json().encode()).hexdigest()
         carrier, _, name = path.rpartition("!")
         artifacts[digest] = artifact
-        copies[path] = Copy(path, path, name.rpartition("/")[2], digest, traits(artifact), copies.get(carrier))
+        copies[path] = Copy(path, path, name.rpartition("/")[2], digest, traits_of(artifact), copies.get(carrier))
     return list(copies.values()), artifacts.__getitem__
 
 

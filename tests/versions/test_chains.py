@@ -100,6 +100,9 @@ def test_the_signed_scan_follows_the_final_and_is_the_latest_final():
         ("a.pdf", pdf(f"ENTWURF\n{FIRST}", ocr=True), "draft"),
         ("a final.docx", word(contract(cap="[●]")), "draft"),
         ("a.docx", word(FIRST), "unknown"),
+        ("a.docx", word(contract("SUPPLY AGREEMENT\nAGREED TERMS\nExecuted as a deed")), "unknown"),
+        ("a.docx", word(contract("Execution version\nSUPPLY AGREEMENT")), "final"),
+        ("Comments on the draft.docx", word(f"Memorandum\nItem\tComments\n{prose(3)}"), "final"),
         ("a.docx", word(f"Memorandum\nComments on draft\n{prose(3)}"), "final"),
     ],
 )

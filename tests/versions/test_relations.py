@@ -46,6 +46,13 @@ def test_a_contract_supersedes_the_one_that_it_says(sentence, kind):
     assert relations({"new.docx": new}) == ({("new.docx", kind, "loan.docx")} if kind else set())
 
 
+def test_a_restated_contract_is_a_new_document_however_alike():
+    restated = contract(
+        "LOAN AGREEMENT\nDated 2 May 2024", seed=2, extra="It replaces the agreement dated 9 June 2021."
+    )
+    assert relations({"new.docx": restated}) == {("new.docx", "supersedes", "loan.docx")}
+
+
 def test_a_memo_that_reports_a_replacement_only_refers():
     memo = "Memorandum\n1 July 2024\nThe new deed supersedes the loan agreement dated 9 June 2021."
     assert relations({"memo.docx": memo}) == {("memo.docx", "references", "loan.docx")}

@@ -121,10 +121,14 @@ class Catalogue:
             of_the_day = self.find(source, "date", citation.dated)
             catch_all = vocabulary(__package__, "citations")["catch_all"]
             found = fitting(of_the_day) or [paper for paper in of_the_day if paper.traits.doc_type in catch_all]
+            if not found and citation.verb in ("amends", "supersedes"):
+                found = [paper for paper in of_the_day if not paper.traits.mail and not paper.is_after(source)]
         if found:
             confidence = 0.9
-        elif citation.number or (fit(source)[0] or (not is_vague(citation) and any(fit(source)[1:3]))):
-            return None  # it names a paper that is not filed, or itself
+        elif citation.number:
+            return None  # it names a paper that is not filed
+        elif citation.verb != "supersedes" and (fit(source)[0] or (not is_vague(citation) and any(fit(source)[1:3]))):
+            return None  # it speaks of itself
         else:
             found = fitting([*self.find(source, "kind", *sorted(kinds)), *self.find(source, "noun", citation.noun)])
             if is_vague(citation):
@@ -134,6 +138,8 @@ class Catalogue:
                 # Drafts do not carry the day of signing, but a paper dated years apart is another one.
                 found = [one for one in found if not one.dated or abs((one.dated - citation.dated).days) <= 60]
             confidence = 0.6
+        if confidence < 0.9 and any(fit(source)[:3]) and citation.verb == "supersedes":
+            found = [paper for paper in found if paper.dates and not paper.dates & source.dates]
         best = unique_best(found, lambda paper: (fit(paper), not paper.is_amendment, source.shared_parties(paper)))
         return (best, confidence) if best else None
 

@@ -78,8 +78,8 @@ def _links(members: Sequence[Version], in_matter: bool) -> Iterator[tuple[float,
     for n in papers:
         one = members[n].traits
         # A cover sheet with two words on it is no evidence of anything.
-        if one.length >= 10 and (first := first_with.setdefault((one.wording, one.annex), n)) != n:
-            yield 1.0, first, n, "same_text"
+        if one.length >= 10 and (twin := first_with.setdefault((one.wording, one.annex), n)) != n:
+            yield 1.0, twin, n, "same_text"
     by_wording = {members[n].traits.wording: n for n in papers}
     for n in papers:
         base = by_wording.get(members[n].traits.base_wording or "", n)
@@ -122,6 +122,8 @@ def _different(first: Version, second: Version, in_matter: bool) -> bool:
     a, b = first.traits, second.traits
     if _template_and_contract(first, second, in_matter) or _other_number(first, second) or _other_parties(a, b):
         return True
+    if _follows_on(a, b) or _follows_on(b, a):
+        return True
     if a.doc_date and b.doc_date and a.doc_date != b.doc_date and not (_is_draft(first) or _is_draft(second)):
         # Letters, invoices and orders are issued once. A contract gets a new date from draft to draft.
         issued = all(one.group not in ("contract", None) and one.length < LONG for one in (a, b))
@@ -130,6 +132,15 @@ def _different(first: Version, second: Version, in_matter: bool) -> bool:
     if _absent(a.protagonist, a, b) and _absent(b.protagonist, b, a):
         return resemblance(a.phrases, b.phrases).shared < 0.6
     return False
+
+
+def _follows_on(later: Traits, earlier: Traits) -> bool:
+    """Whether one amends or replaces the other, as restated articles do, however much of its text it keeps."""
+
+    def acts_on_it(one: Traits) -> bool:
+        return any(c.dated == earlier.doc_date and c.verb in ("amends", "supersedes") for c in one.citations)
+
+    return bool(earlier.doc_date) and earlier.stamp.claim != "draft" and acts_on_it(later) and not acts_on_it(earlier)
 
 
 def _template_and_contract(first: Version, second: Version, in_matter: bool) -> bool:
@@ -192,6 +203,6 @@ def _names(version: Version) -> set[str]:
 
 
 def _bare(label: str) -> str:
-    for key in ("draft", "final", "executed", "numbered"):
+    for key in ("draft", "draft_name", "final", "executed", "numbered"):
         label = cue("versions", key).sub(" ", label)
     return " ".join(re.findall(r"[a-z]+", fold(label)))

@@ -71,7 +71,7 @@ def noun_of(word: str) -> Noun | None:
 
 
 def _by_noun(text: str, dates: list[FoundDate]) -> Iterator[Citation]:
-    known = {word: noun for word in set(_WORD.findall(text)) if (noun := noun_of(word))}
+    known = {word: found for word in set(_WORD.findall(text)) if (found := noun_of(word))}
     nouns = [match for match in _WORD.finditer(text) if match[0] in known]
     starts = [found.start for found in dates]
     plain: set[tuple[str, str]] = set()
@@ -80,6 +80,7 @@ def _by_noun(text: str, dates: list[FoundDate]) -> Iterator[Citation]:
         before = text[max(0, start - 50) : start].split()[-4:]
         if before and cue("relations", "this").fullmatch(before[-1]):
             continue
+        theirs = any(map(cue("relations", "yours").fullmatch, before[-2:]))
         # A date belongs to the nearest noun before it.
         limit = min(end + _REACH, nouns[position + 1].start() if position + 1 < len(nouns) else len(text))
         following = dates[at] if (at := bisect_left(starts, end)) < len(dates) and starts[at] <= limit else None
@@ -101,7 +102,7 @@ def _by_noun(text: str, dates: list[FoundDate]) -> Iterator[Citation]:
             following.value if following else None,
             number["number"] if number else None,
             label_key(label) if label and not _SENTENCE_END.search(text, end, label.start()) else None,
-            _verb(text, start, end),
+            _verb(text, start, end) or ("responds_to" if following and theirs else None),
         )
 
 

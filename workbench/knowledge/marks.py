@@ -14,12 +14,14 @@ from workbench.text.dates import find_dates
 
 Claim = Literal["draft", "final", "executed"]
 
+RENDERED = ("pdf", "image")
 OPENING = 1500  # characters in which a document names itself and its parties
 _COVER_LINES = 10
 _SEGMENTS = re.compile(r"[\n\t|•·()\[\]]| [-–—/] ")
 _BRACKETED = re.compile(r"\[([^\[\]\n]{0,80})\](?![(\[])|<<[^<>\n]{1,60}>>|\{\{[^{}\n]{1,60}\}\}|\b[Xx]{3,}\b")
 _BULLET = re.compile(r"[●•*_.]{1,2}|_+")
 _CONFORMED = re.compile(r"(?<!\S)/s/\s*\w")
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
 _RULE = re.compile(r"_{8,}")
 
 
@@ -29,21 +31,26 @@ class Stamp:
 
     claim: Claim | None = None
     dated: date | None = None
-    line: str = ""
 
 
 def stamp(artifact: Artifact) -> Stamp:
     cover = [line for line in artifact.text[:OPENING].splitlines() if line.strip()][:_COVER_LINES]
     margins = [*artifact.headers, *artifact.footers]
-    found = [one for line in (*margins, *cover) if len(line) < 160 and (one := _stamp_in(line))]
+    found = [one for line in (*margins, *cover) if len(line) < 160 and (one := _stamp_in(line, line in margins))]
     claimed = next((one for one in found if one.claim), Stamp())
     bare = (dates[0].value for line in artifact.headers if (dates := find_dates(line)))
     dated = claimed.dated or next((one.dated for one in found if one.dated), None) or next(bare, None)
-    return Stamp(claimed.claim, dated, claimed.line)
+    return Stamp(claimed.claim, dated)
 
 
-def claim_in(label: str) -> Claim | None:
-    """What a short label, such as a file name, calls the text. A "final draft" is a draft."""
+def claim_in(name: str) -> Claim | None:
+    """What a file's name calls the text. "Comments on the final lease" calls it nothing."""
+    own, *subject = cue("versions", "about").split(name)
+    return "draft" if not subject and cue("versions", "draft_name").search(own) else _claim(own)
+
+
+def _claim(label: str) -> Claim | None:
+    """A "final draft" is a draft."""
     if cue("versions", "draft").search(label):
         return "draft"
     if cue("versions", "executed").search(label) and not cue("versions", "unsigned").search(label):
@@ -51,18 +58,19 @@ def claim_in(label: str) -> Claim | None:
     return "final" if cue("versions", "final").search(label) else None
 
 
-def _stamp_in(line: str) -> Stamp | None:
+def _stamp_in(line: str, in_margin: bool) -> Stamp | None:
     dates = find_dates(line)
     undated = line
     for found in reversed(dates):
         undated = undated[: found.start] + undated[found.end :]
     dated = dates[0].value if dates else None
     for segment in _SEGMENTS.split(undated):
-        letters = re.findall(r"[^\W\d_]{2,}", segment)
-        if len(letters) > 4 or cue("versions", "about").search(" ".join(letters[:-1])):
+        claim = _claim(cue("versions", "about").split(segment)[0])
+        if not claim or segment.rstrip().endswith(":"):
             continue
-        if claim := claim_in(segment):
-            return Stamp(claim, dated, " ".join(line.split()))
+        rest = _LETTERS.findall(cue("versions", "filler").sub("", cue("versions", claim).sub("", segment)))
+        if len(rest) <= (3 if claim == "draft" or in_margin else 0):
+            return Stamp(claim, dated)
     return Stamp(None, dated) if dated and cue("versions", "version_date").match(line.lstrip(" *_#")) else None
 
 
@@ -79,6 +87,8 @@ def signature_mark(artifact: Artifact) -> str | None:
     # The signature page can stand before long schedules, and a signing service marks every page.
     if _CONFORMED.search(artifact.text):
         return "/s/"
+    if artifact.format not in RENDERED:
+        return None
     edges = "\n".join([*artifact.headers, *artifact.footers, artifact.text[:200], artifact.text[-OPENING:]])
     match = cue("versions", "signature").search(edges)
     return match[0] if match else None

@@ -159,7 +159,7 @@ def _distances(versions: Sequence[Version]) -> NDArray[np.float64]:
     samples = [version.traits.phrases for version in versions]
     apart = np.array([[1 - resemblance(a, b).shared for b in samples] for a in samples])
     # The root lets a small step count although another step rewrote half of the text.
-    return np.sqrt(apart / max(apart.max(), 1e-9))
+    return np.asarray(np.sqrt(apart / max(apart.max(), 1e-9)))
 
 
 def _cheapest(votes: NDArray[np.float64], distances: NDArray[np.float64]) -> list[int]:

@@ -34,7 +34,7 @@ def relations(papers: Sequence[Paper], threads: Sequence[Thread], in_matter: boo
             continue
         cited = list(_cited(paper, catalogue))
         found += [*cited, *_annexed(paper, cited, catalogue)]
-        for infer in (_amended, _answered):
+        for infer in (_amended, _answered, _concerned):
             found += infer(paper, cited, catalogue)
     best: dict[tuple[Paper, Paper], Link] = {}
     for link in sorted(found, key=lambda link: (link.kind == "references", -link.confidence)):
@@ -79,7 +79,7 @@ def _kind(source: Paper, target: Paper, citation: Citation) -> RelationKind:
         return "supersedes"
     if citation.verb == "amends" and theirs.group == "contract" and (contracts or ours.doc_type == "letter"):
         return "amends"
-    letters = ours.doc_type == "letter" and theirs.group not in ("contract", "court", "evidence")
+    letters = ours.doc_type == "letter" and theirs.group not in ("contract", "court", "evidence", "administration")
     exchange = letters or ours.group == theirs.group == "pleading"
     return "responds_to" if citation.verb == "responds_to" and exchange else "references"
 
@@ -156,3 +156,11 @@ def _answered(paper: Paper, cited: list[Link], catalogue: Catalogue) -> Iterator
 
     if answered := unique_best(earlier, merit):
         yield Link(paper, answered, "responds_to", 0.8, paper.copy.evidence("order_of_pleadings"))
+
+
+def _concerned(paper: Paper, cited: list[Link], catalogue: Catalogue) -> Iterator[Link]:
+    """A judgment is about the claim and an appeal about the judgment, if the matter has just one."""
+    types = vocabulary(__package__, "citations")["concerns"].get(paper.traits.doc_type, ())
+    earlier = [one for one in catalogue.find(paper, "kind", *types) if not one.is_after(paper)]
+    if len(earlier) == 1:
+        yield Link(paper, earlier[0], "references", 0.5, paper.copy.evidence("course_of_proceedings"))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from workbench.knowledge.chains import is_template
 from workbench.knowledge.fingerprints import resemblance
-from workbench.knowledge.marks import claim_in
-from workbench.knowledge.versions import RENDERED, Version, is_signed
+from workbench.knowledge.marks import RENDERED, claim_in
+from workbench.knowledge.versions import Version, is_signed
 from workbench.schema.rows import Evidence
 from workbench.schema.taxonomies import VersionStatus
 

@@ -130,7 +130,7 @@ def _by_quote(message: Message, earlier: dict[str | int, list[Message]]) -> Answ
 
 def _by_subject(message: Message, earlier: dict[str | int, list[Message]]) -> Answer | None:
     """The latest mail under the same subject that its sender had, preferring one from someone whom it writes to."""
-    fits = []
+    fits: list[tuple[bool, int, Message]] = []
     for one in earlier.get(message.subject.casefold(), [])[-_LOOK_BACK:] if message.subject else []:
         silence = message.sent_at - one.sent_at if message.mail.sent_at else timedelta()
         had_it = message.sender in one.people

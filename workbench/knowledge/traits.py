@@ -18,9 +18,9 @@ from workbench.knowledge.citations import Citation, citations
 from workbench.knowledge.cues import cue
 from workbench.knowledge.fingerprints import Sample, sample, words
 from workbench.knowledge.marks import OPENING, Claim, Stamp
-from workbench.knowledge.profile import profile
-from workbench.schema.artifact import Address, Artifact, Span
-from workbench.schema.ontology import core_ontology
+from workbench.schema.artifact import Address, Artifact, Change, Comment, Span
+from workbench.schema.metadata import BlobProfile
+from workbench.schema.ontology import Ontology
 from workbench.text.dates import find_dates
 from workbench.text.names import find_names, fold, normalize
 
@@ -59,6 +59,7 @@ class Traits:
     base: Phrases | None  # of the text with tracked changes rejected
     base_wording: str | None
     doc_type: str
+    group: str | None
     title: str
     headline: str  # the short lines at the very top
     doc_date: date | None
@@ -90,28 +91,24 @@ class Traits:
     def unpacked(data: bytes) -> "Traits":
         return _adapter().validate_json(data)
 
-    @property
-    def group(self) -> str | None:
-        concept = core_ontology().doc_types.get(self.doc_type)
-        return concept.group if concept else None
-
 
 @cache
 def _adapter() -> TypeAdapter[Traits]:
     return TypeAdapter(Traits)
 
 
-def traits(artifact: Artifact) -> Traits:
-    text, found = artifact.text, profile(artifact)
+def traits(artifact: Artifact, profile: BlobProfile, ontology: Ontology) -> Traits:
+    text, concept = artifact.text, ontology.doc_types.get(profile.doc_type)
     said = _only(text, artifact.mail.own) if artifact.mail else text
     dates = find_dates(said)
     lines = [line for line in text[:OPENING].splitlines() if line.strip()]
     blanks = list(marks.blanks(text))
-    remarks = [(utc(one.date), one.author, one.text) for one in (*artifact.changes, *artifact.comments)]
+    marked: list[Change | Comment] = [*artifact.changes, *artifact.comments]
+    remarks = [(utc(one.date), one.author, one.text) for one in marked]
     latest = max(remarks, key=lambda one: (one[0] is not None, one[0] or 0), default=(None, None, ""))
-    title = found.title.value
+    title = profile.title or ""
     length, signable = len(words(text)), marks.is_signable(text)
-    names = [party.name for party in found.parties if "[" not in party.name]
+    names = [party.name for party in profile.parties if "[" not in party.name]
     if len(names) < 2 and not artifact.mail and (signable or length < LONG):
         # Letters, pleadings and powers of attorney have no parties clause, but name their people at the top.
         names += [name.text for name in find_names(text[: OPENING // 2]) if not name.institution]
@@ -125,10 +122,11 @@ def traits(artifact: Artifact) -> Traits:
         phrases=sample(text),
         base=sample(artifact.rejected_text) if artifact.rejected_text else None,
         base_wording=_wording(artifact.rejected_text) if artifact.rejected_text else None,
-        doc_type=found.doc_type.value,
+        doc_type=profile.doc_type,
+        group=concept.group if concept else None,
         title=title,
         headline=" ".join(line for line in lines[:2] if len(line) <= 100),
-        doc_date=found.date.value if found.date else None,
+        doc_date=profile.doc_date,
         parties=parties,
         opening=fold(text[: 2 * OPENING]),
         protagonist=_protagonist(text),

@@ -11,13 +11,13 @@ from rapidfuzz import fuzz
 
 from workbench.knowledge.compare import Comparison, Difference, compare
 from workbench.knowledge.fingerprints import resemblance, words
+from workbench.knowledge.marks import RENDERED
 from workbench.knowledge.traits import MailTraits, Traits
 from workbench.schema.artifact import Artifact
 from workbench.schema.rows import Evidence
 
 Loader = Callable[[str], Artifact]
 
-RENDERED = ("pdf", "image")
 _TWIN_TRIES = 3
 _NUMBERING = re.compile(
     r"(?:§|\(?\d{1,3}(?:\.\d{1,2})*[.)]?|\(?(?:[a-z]|[ivx]{1,4})[.)]|[^\w\s]|_|\s)*+", re.IGNORECASE

@@ -8,9 +8,9 @@ import ibis
 import ibis.expr.types as ir
 from ibis import _
 
-from workbench.errors import InvalidInput, NotFound, Unsupported
+from workbench.errors import InvalidInput, NotFound
 from workbench.knowledge.compare import Comparison, compare
-from workbench.knowledge.versions import RENDERED
+from workbench.knowledge.marks import RENDERED
 from workbench.readers import page_image
 from workbench.schema.artifact import Artifact
 from workbench.schema.documents import DocumentVersion, Relation
@@ -142,10 +142,6 @@ class Documents(DocumentEdits):
         """A page as a PNG; by default from the first of the version's files that is a PDF or an image."""
         printed = [file.id for file in self.version(version_id).files if file.format in RENDERED]
         file = self._file(version_id, file_id or next(iter(printed), None))
-        if file.format not in RENDERED:
-            raise Unsupported("Only a PDF or an image has pages to show. Read this file's text, or download it.")
-        if not 1 <= page <= file.pages:
-            raise InvalidInput(f"There is no page {page}: the file has {file.pages}.")
         image = page_image(self.store.artifact(file.content_hash), self.download(version_id, file.id).data, page)
         png = BytesIO()
         image.save(png, "PNG")

@@ -52,3 +52,4 @@ annex_label: {en: The main document names the annex, de: Das Hauptdokument nennt
 annex_heading: {en: The annex's heading fits the main document, de: Die Überschrift der Anlage passt zum Hauptdokument}
 amendment_title: {en: It is an amendment and this earlier contract fits best, de: Es ist ein Nachtrag und dieser frühere Vertrag passt am besten}
 order_of_pleadings: {en: A pleading of this kind answers that one, de: Ein solcher Schriftsatz antwortet auf jenen}
+course_of_proceedings: {en: It follows that paper in the proceedings, de: Es folgt im Verfahren auf jenes Schriftstück}

@@ -2,14 +2,18 @@
 en:
   # What a header, a cover line or a file name calls the text.
   draft: [draft, drafts, working copy, for discussion, for review, for comment*, mark-up, markup, mark up, redline*,
-    blackline*, work in progress, wip, not for signature, comments, revised, tracked]
+    blackline*, work in progress, wip, not for signature]
+  # In a file name only: in a text these are ordinary words.
+  draft_name: [comments, revised, tracked, tc]
   final: [final, agreed form, agreed version, agreed, execution version, execution copy, execution form, engrossment,
     engrossed, for signature, for signing, for execution, signing version, signature version, as filed, as sent,
     filed, as served]
   executed: [signed, executed, countersigned, conformed copy, fully executed]
   unsigned: [unsigned, not signed, to be signed, to be executed]
   # A line with one of these speaks of some other draft.
-  about: ["on", about, regarding, re, to the, of the]
+  about: ["on", about, regarding, to the, of the]
+  # What may stand beside "final" or "signed" in a stamp. Beside anything else they are part of a sentence.
+  filler: [version, copy, form, dated, of, "on", clean]
   # Left in the text by signing, and absent from an unsigned signature block.
   signature: [docusign envelope id, docusigned by, digitally signed by, electronically signed by, e-signed by,
     signed electronically by]
@@ -40,16 +44,17 @@ en:
   automatic: [automatic reply, out of office, accepted, declined, read]
 de:
   draft: ["*entwurf", "*entwurfs", entwürfe, arbeitsfassung, arbeitsstand, diskussionsgrundlage, vorläufig*,
-    zur durchsicht, zur abstimmung, änderungsmodus, änderungsfassung, vergleichsfassung, kommentare, anmerkungen,
-    überarbeitet, überarbeitung]
+    zur durchsicht, zur abstimmung, änderungsmodus, änderungsfassung, vergleichsfassung]
+  draft_name: [kommentare, kommentiert, anmerkungen, überarbeitet, überarbeitung]
   final: [endfassung, endversion, schlussfassung, finale, finaler, endgültig*, unterschriftsfassung,
     unterzeichnungsfassung, unterschriftsreif*, beurkundungsfassung, reinschrift, zur unterschrift,
     zur unterzeichnung, abgestimmte fassung, eingereicht, versandt]
   executed: [unterschrieben*, unterzeichnet*, gegengezeichnet*, signiert*, beurkundet*, beglaubigte abschrift]
   unsigned: [nicht unterschrieben, nicht unterzeichnet, ohne unterschrift]
   about: [zum, zu, über, betreffend, des]
+  filler: [fassung, version, vom, am, stand, exemplar]
   signature: [digital signiert von, digital unterschrieben von, elektronisch signiert, qualifiziert signiert,
-    qualifiziert elektronisch signiert, gez.]
+    qualifiziert elektronisch signiert]
   signing: [unterschrift*, mit freundlichen grüßen, mit freundlichen grüssen, hochachtungsvoll, kollegialen grüßen,
     beglaubigt, notar, notarin]
   mail_final: [endfassung, finale fassung, finale version, endgültige fassung, unterschriftsfassung,
