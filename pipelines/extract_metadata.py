@@ -107,7 +107,7 @@ def extract_metadata(unit: Unit, model: Model) -> Iterator[Versioned]:
     }
     for clause in clauses(artifact, ontology):
         # The paragraphs of a letter or a note are no clauses.
-        if clause.locus or clause.heading or ontology.doc_types[metadata.doc_type].group == "contract":
+        if clause.locus or clause.heading or ontology.group(metadata.doc_type) == "contract":
             yield DocumentClause(
                 **origin,
                 **{

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from workbench.extraction.contracts_parties import opening_of, signature_places
-from workbench.extraction.contracts_wording import lower, places, sentence, unwrapped, wording
+from workbench.extraction.contracts_wording import lower, phrases, places, sentence, unwrapped, wording
 from workbench.extraction.finding import Finding
 from workbench.text.dates import FoundDate, find_dates
 
@@ -33,23 +34,28 @@ CONFIDENCE = {
 def find_effective_date(text: str, made: bool = False) -> Finding | None:
     """With `made`, the day of making or signing goes before the day of taking effect."""
     text = unwrapped(text)
-    found = [(kind, day) for kind, day in _candidates(text) if not (made and kind == "start")]
+    order = {**CONFIDENCE, "made": 1.0, "signed": 0.95, "start": 0.0} if made else CONFIDENCE
+    found = list(_candidates(text, whole=False))
+    if not any(kind == "made" or (kind == "effective" and not made) for kind, _ in found):
+        found = [(kind, day) for kind, day in _candidates(text, whole=True) if order[kind]]
     if not found:
         return None
-    order = {**CONFIDENCE, "made": 1.0, "signed": 0.95} if made else CONFIDENCE
     # A contract is concluded by its last signature.
     kind, day = max(found, key=lambda one: (order[one[0]], one[1].value.toordinal() if one[0] == "signed" else 0))
+    if re.fullmatch(r"[\d/-]+", text[day.start : day.end]):  # only the whole text settles the order of day and month
+        day = next((other for other in find_dates(text) if other.start == day.start), day)
     doubt = "Day and month can be read either way." if day.ambiguous else None
     return Finding(day.value, day.start, day.end, CONFIDENCE[kind], doubt=doubt)
 
 
-def _candidates(text: str) -> Iterator[tuple[str, FoundDate]]:
+def _candidates(text: str, whole: bool) -> Iterator[tuple[str, FoundDate]]:
+    """The dates of the opening and, with `whole`, those near a cue or a signature further on."""
     opening = opening_of(text)
-    signatures = signature_places(text)
+    signatures = signature_places(text) if whole else []
     windows = [(0, HEAD), (max(0, opening - 600), opening + 1500)]
-    windows += [(max(0, at - 100), at + 160) for at in places(lower(text), "effective", "commenc", "wirkung", "beginn")]
-    windows += [(at, at + 300) for at in places(lower(text), "in witness", "and signed", "is dated")]
-    windows += [(max(0, at - 400), at + 400) for at in signatures] + [(max(0, len(text) - 800), len(text))]
+    if whole:
+        windows += [(max(0, at - 100), at + 300) for at in places(lower(text), *phrases("near_dates"))]
+        windows += [(max(0, at - 400), at + 400) for at in signatures] + [(max(0, len(text) - 800), len(text))]
     for day in _dates_in(text, windows):
         early = day.start < HEAD or opening - 600 < day.start < opening + 1500
         signing = any(abs(day.start - at) < 400 for at in signatures) or (not early and day.start > len(text) - 800)
@@ -57,18 +63,15 @@ def _candidates(text: str) -> Iterator[tuple[str, FoundDate]]:
             yield kind, day
 
 
-def _dates_in(text: str, windows: list[tuple[int, int]]) -> list[FoundDate]:
-    """The dates in parts of a text. The whole text is read only where it must settle the order of day and month."""
-    kept, position = [], 0
+def _dates_in(text: str, windows: list[tuple[int, int]]) -> Iterator[FoundDate]:
+    position = 0
     for start, end in sorted(windows):
         if end > position:
-            end = stop.start() if (stop := NO_DATE.search(text, end)) else len(text)
-            kept += ["\0" * max(0, start - position), text[max(start, position) : end]]
-            position = end
-    # Text taken from a PDF often has a space inside a raised "th".
-    found = find_dates(SPLIT_ORDINAL.sub(r"\1\2 ", "".join(kept)))
-    settled = {day.start: day for day in find_dates(text)} if any(day.ambiguous for day in found) else {}
-    return [settled.get(day.start, day) for day in found]
+            start = max(start, position)
+            position = stop.start() if (stop := NO_DATE.search(text, end)) else len(text)
+            # Text taken from a PDF often has a space inside a raised "th".
+            for day in find_dates(SPLIT_ORDINAL.sub(r"\1\2 ", text[start:position])):
+                yield replace(day, start=start + day.start, end=start + day.end)
 
 
 def _kind(text: str, day: FoundDate, early: bool, signing: bool) -> str | None:

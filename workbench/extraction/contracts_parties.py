@@ -6,6 +6,7 @@ they are the names that are both defined at the start and signed for at the end.
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from workbench.extraction.contracts_law import jurisdictions
 from workbench.extraction.contracts_names import name_runs
@@ -62,6 +63,7 @@ def opening_of(text: str) -> int:
     return _introduced(text)[0]
 
 
+@lru_cache(maxsize=1)
 def signature_places(text: str) -> list[int]:
     lowered = lower(text)
     found = places(lowered, *{phrase.split()[0] if "___" in phrase else phrase for phrase in phrases("signing")})
@@ -153,6 +155,7 @@ def _terms(text: str, start: int, end: int) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=1)
 def _introduced(text: str) -> tuple[int, list[_Mention]]:
     """The best of the sentences that introduce parties: a cover page has their names, but not their roles."""
     best: tuple[float, int, list[_Mention]] = (0, 0, [])

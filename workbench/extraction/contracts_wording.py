@@ -1,7 +1,7 @@
 """The contract vocabulary as patterns, and the text in the form that they are run on."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from workbench.schema.vocabulary import vocabulary
 
@@ -23,6 +23,7 @@ def wording(key: str, before: str = "", after: str = "") -> re.Pattern[str]:
     return re.compile(rf"{before}(?<!\w)(?:{'|'.join(options)})(?:(?!\w)|(?<!\w)){after}", re.IGNORECASE)
 
 
+@lru_cache(maxsize=1)
 def unwrapped(text: str) -> str:
     """The text, with every offset unchanged, and a space where a line only broke because it was full."""
     lines = text.replace("\xa0", " ").split("\n")
@@ -45,6 +46,7 @@ def places(lowered: str, *words: str) -> list[int]:
     return sorted(match.start() for word in words for match in re.finditer(re.escape(word), lowered))
 
 
+@lru_cache(maxsize=3)
 def lower(text: str) -> str:
     """Lower case with every offset unchanged: only the dotted capital I grows when lowered."""
     return text.replace("İ", "I").lower()

@@ -12,6 +12,7 @@ __all__ = ["Clause", "clause_type", "clauses", "sections"]
 
 RUN_IN_HEADING = re.compile(r"[\s.)]*([A-ZÄÖÜ][^.:;\n]{2,70}?)(?:[.:]\s|\s[-–—]\s|[.:]?$|\n)")
 MINOR_WORD = 4
+LONGEST = 4000  # characters; a longer clause goes on in another with the same locus
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,9 @@ def sections(artifact: Artifact, ontology: Ontology | None = None) -> list[Claus
 
 def _typed(artifact: Artifact, part: _Part, section: _Part, ontology: Ontology | None) -> Clause:
     above = None if part is section else section.heading
-    types = clause_types(part.heading, artifact.text[part.start : part.end], ontology, above)
+    # The "Licence Agreement" above the first numbered clause is no licence grant.
+    is_title = part.start == artifact.blocks[0].start and not part.locus and any(b.number for b in artifact.blocks)
+    types = [] if is_title else clause_types(part.heading, artifact.text[part.start : part.end], ontology, above)
     best, confidence = types[0] if types else (None, 0.0)
     others = tuple(id for id, _ in types[1:])
     return Clause(part.start, part.end, part.locus, section.locus, part.heading or above, best, confidence, others)
@@ -82,12 +85,19 @@ def _parts(artifact: Artifact) -> Iterator[_Part]:
     part = None
     for block in blocks:
         depth = (block.level or 1) - (top or 1) if block.number else 0 if block.kind == "heading" else None
+        if depth and ", " in (block.locus or ""):
+            depth -= 1  # "Schedule 2, 4.1": an annex has sections of its own
         if part is None or not structured or (depth is not None and depth <= 1):
             if part:
                 yield part
             heading, has_text = _heading(artifact.text, block)
             locus = (block.locus or block.number) if block.number else None
             part = _Part(block.start, block.end, locus, heading, not depth, has_text)
+        elif block.end - part.start > LONGEST and part.has_text:
+            yield part
+            part = _Part(
+                block.start, block.end, part.locus, None if part.top else part.heading, top=False, has_text=True
+            )
         else:
             part.end, part.has_text = block.end, True
     if part:

@@ -165,7 +165,7 @@ def _title_by_name(document: Described, label: str) -> _Claim:
 
 def _is_open(claims: dict[str, _Claim], ontology: Ontology) -> bool:
     doc_type = claims["doc_type"]
-    needs_parties = ontology.doc_types[doc_type.value].group in WITH_PARTIES
+    needs_parties = ontology.group(doc_type.value) in WITH_PARTIES
     return doc_type.confidence <= UNSURE or (needs_parties and "parties" not in claims)
 
 

@@ -1,6 +1,6 @@
 """What a document is: its type, title, language, date, parties and governing law, each with its evidence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Generic, TypeVar
 
@@ -118,7 +118,9 @@ def _date(artifact: Artifact, is_contract: bool) -> Inferred[date] | None:
         )
     candidates = []
     foot = max(HEAD, len(text) - FOOT)
-    for day in find_dates(text if foot == HEAD else text[:HEAD] + "\0" * (foot - HEAD) + text[foot:]):
+    shift = foot - HEAD
+    for day in find_dates(f"{text[: HEAD - 1]}|{text[foot:]}" if shift else text):
+        day = replace(day, start=day.start + shift, end=day.end + shift) if day.start >= HEAD else day
         start = text.rfind("\n", max(0, day.start - 200), day.start) + 1 or max(0, day.start - 200)
         line = text[start : day.end + 200].split("\n")[0]
         lead = stems(text[start : day.start])[-3:]

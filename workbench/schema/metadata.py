@@ -23,7 +23,7 @@ class Support(Value):
 
 
 class BlobProfile(Derived):
-    """What one blob says of itself. No file name goes into it, since a name may be walled off where the bytes are not."""
+    """What one blob says of itself. No file name goes into it: a name may be walled off where the bytes are not."""
 
     table = "profiles"
     content_hash: str

@@ -102,6 +102,10 @@ class Ontology(BaseModel):
         concept = self.concepts(scheme).get(id)
         return concept.label(language) if concept else id.replace("_", " ").capitalize()
 
+    def group(self, doc_type: str) -> str | None:
+        """The group of a document type; None for one that the firm has removed."""
+        return self.doc_types[doc_type].group if doc_type in self.doc_types else None
+
     def extended(self, extension: Extension) -> "Ontology":
         return Ontology(**{scheme: self._extended(scheme, getattr(extension, scheme)) for scheme in SCHEMES})
 
@@ -122,8 +126,12 @@ class Ontology(BaseModel):
                 raise InvalidInput(f"{where}: write the id in English snake_case, such as side_letter.")
             if not entry.en + entry.de:
                 raise InvalidInput(f"{where}: this is no core id, so it needs a label under `en` or `de`.")
-            if groups and entry.group not in groups:
-                raise InvalidInput(f"{where}: choose a group from {', '.join(groups)}.")
+            if entry.group not in (groups or [None]):
+                raise InvalidInput(
+                    f"{where}: choose a group from {', '.join(groups)}."
+                    if groups
+                    else f"{where}: only document types have a group."
+                )
             concepts[id] = Concept(id=id, core=False, **entry.model_dump())
         return concepts
 

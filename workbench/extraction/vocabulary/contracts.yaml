@@ -79,6 +79,7 @@ this_document:
   en: this agreement, this letter, this contract, this deed, this lease, this amendment, this addendum, agreement”, agreement", hereby
   de: dieser vertrag, diese vereinbarung, dieser nachtrag, dieses vertrages, dieses vertrags
 
+near_dates: {en: "effective, commenc, in witness, and signed, is dated", de: "wirkung, beginn, in kraft"}
 instruments: {en: "agreement, contract, plan, lease, merger, letter, deed, note", de: "vertrag, vereinbarung"}
 concluded: {en: "executed, signed, witness, done", de: "unterzeichnet, unterschrieben"}
 

@@ -217,14 +217,14 @@ earn_out: {en: "Earn-out, earnout, deferred consideration, contingent considerat
 escrow: {en: "Escrow, retention, holdback", de: "Treuhandkonto, Kaufpreiseinbehalt, Einbehalt, Notaranderkonto", cues: "escrow account, escrow amount, retention account, Treuhandkonto"}
 conditions_precedent: {en: "Conditions precedent, conditions, closing conditions, merger control, long stop date", de: "Vollzugsbedingungen, aufschiebende Bedingungen, Vollzugsvoraussetzungen, Auszahlungsvoraussetzungen, Fusionskontrolle", cues: "conditional upon, conditional on, long stop date, aufschiebende Bedingung, Bundeskartellamt"}
 closing: {en: "Closing, completion", de: "Vollzug, Vollzugshandlungen, Übergabe", cues: "completion shall take place, closing shall take place, Vollzugstag"}
-interim_covenants: {en: "Conduct of business, pre-completion undertakings, interim covenants", de: "Führung des Geschäftsbetriebs, Verhaltenspflichten bis zum Vollzug", cues: "ordinary course of business, gewöhnlichen Geschäftsgang"}
+interim_covenants: {en: "Conduct of business, conduct before completion, conduct before closing, conduct prior to closing, pre-closing covenants, pre-completion undertakings, interim covenants", de: "Führung des Geschäftsbetriebs, Verhaltenspflichten bis zum Vollzug", cues: "ordinary course of business, gewöhnlichen Geschäftsgang"}
 material_adverse_change: {en: "Material adverse change, material adverse effect, MAC", de: "Wesentliche nachteilige Veränderung, MAC-Klausel", cues: "material adverse, wesentliche nachteilige"}
 claims_threshold: {en: "De minimis and basket, de minimis, basket, threshold, deductible", de: "Freigrenze, Freibetrag, Bagatellgrenze", cues: "de minimis, basket, Freigrenze, Freibetrag"}
 disclosure: {en: "Disclosure and knowledge, buyer's knowledge, seller's knowledge, sandbagging", de: "Kenntnis des Käufers, Kenntnis des Verkäufers", cues: "fairly disclosed, disclosure letter, data room, Datenraum"}
 tax_indemnity: {en: "Tax indemnity, tax covenant", de: "Steuerfreistellung, Steuerklausel", cues: "tax liability, pre-closing tax"}
 share_capital: {en: "Share capital, capitalization", de: "Stammkapital, Grundkapital, Stammeinlagen", cues: "share capital, Stammkapital"}
 share_transfer: {en: "Transfer of shares, drag-along, tag-along, lock-up, leaver", de: "Verfügung über Geschäftsanteile, Vinkulierung, Mitverkaufsrecht, Mitverkaufspflicht, Einziehung", cues: "drag-along, tag-along, bad leaver, Einziehung"}
-governance: {en: "Governance, board of directors, general meetings, reserved matters, steering committee", de: "Geschäftsführung, Vertretung, Gesellschafterversammlung, Gesellschafterbeschlüsse, zustimmungspflichtige Geschäfte, Beirat", cues: "quorum, Zustimmung der Gesellschafterversammlung, beschlussfähig"}
+governance: {en: "Governance, board of directors, general meetings, reserved matters, steering committee", de: "Geschäftsführung, Vertretung, Gesellschafterversammlung, Gesellschafterbeschlüsse, zustimmungspflichtige Geschäfte, zustimmungsbedürftige Geschäfte, Beirat", cues: "quorum, Zustimmung der Gesellschafterversammlung, beschlussfähig"}
 
 # Leases
 premises: {en: "Premises, demise, leased property", de: "Mietgegenstand, Mietobjekt, Mietsache, Mieträume", cues: "square feet, square metres, Mietfläche"}
@@ -232,7 +232,7 @@ permitted_use: {en: "Permitted use, use of premises, keep open", de: "Mietzweck,
 rent: {en: "Rent, base rent, rent-free period", de: "Miete, Mietzins, Pacht, Grundmiete, mietfreie Zeit", cues: "annual rent, monthly rent, rent-free, monatliche Miete, Nettokaltmiete, mietfrei"}
 rent_review: {en: "Rent review, indexation, rent adjustment, rent increase, escalation", de: "Wertsicherung, Mietanpassung, Indexmiete, Indexierung, Staffelmiete, Mieterhöhung, Wertsicherungsklausel", cues: "price index, review date, open market rent, Verbraucherpreisindex"}
 service_charge: {en: "Service charge, operating expenses, outgoings, utilities", de: "Betriebskosten, Nebenkosten", cues: "service charge, Betriebskosten, Nebenkosten"}
-deposit: {en: "Security deposit, deposit, rent deposit", de: "Mietsicherheit, Kaution, Mietkaution", cues: "security deposit, rent deposit, Kaution, Mietsicherheit"}
+deposit: {en: "Security deposit, deposit, rent deposit", de: "Mietsicherheit, Kaution, Mietkaution, Sicherheitsleistung", cues: "security deposit, rent deposit, Kaution, Mietsicherheit, Monatsmieten"}
 repairs: {en: "Repairs, repair and maintenance, maintenance, decoration", de: "Instandhaltung, Instandsetzung, Schönheitsreparaturen", cues: "good repair, substantial repair, schedule of condition, Dach und Fach, Schönheitsreparaturen, Instandhaltung"}
 alterations: {en: "Alterations, improvements, fit-out, signage", de: "Bauliche Veränderungen, Umbauten, Mieterausbau, Werbeanlagen", cues: "alterations, bauliche Veränderungen"}
 subletting: {en: "Subletting, alienation, underletting, assignment and subletting", de: "Untervermietung, Gebrauchsüberlassung", cues: "sublet, underlet, Untervermietung, untervermieten"}
