@@ -1,8 +1,8 @@
 """Finds, matter by matter, what changed between versions and why, and the wordings for the playbook."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -10,7 +10,8 @@ import ibis
 import ibis.expr.types as ir
 from ibis import _
 
-from workbench.decisions.cast import Cast, MatterFacts
+from workbench.decisions.anonymize import Known
+from workbench.decisions.cast import Background, Cast
 from workbench.decisions.negotiation import Chain, Message, Version
 from workbench.decisions.publication import REVIEW, reattach
 from workbench.decisions.records import RULES, find_decisions
@@ -21,7 +22,7 @@ from workbench.runner.inputs import inputs
 from workbench.schema.artifact import Artifact
 from workbench.schema.decisions import ClausePosition, DecisionRecord, MatterNames
 from workbench.schema.documents import DocumentVersion
-from workbench.schema.matters import Matter, Party
+from workbench.schema.matters import Firm, Matter, MatterFacts, MatterFeatures
 from workbench.schema.metadata import DocumentMetadata
 from workbench.schema.ontology import firm_ontology, read_extension
 from workbench.schema.pipeline import Edit
@@ -37,7 +38,7 @@ NO_DRAFTS = (*MAIL, "xlsx", "xls", "ods", "csv", "tsv", "zip")
 @dataclass
 class Unit:
     ontology: str
-    facts: MatterFacts = field(default_factory=MatterFacts)
+    background: Background
     versions: dict[str, DocumentVersion] = field(default_factory=dict)
     metadata: dict[str, DocumentMetadata] = field(default_factory=dict)
     texts: dict[str, StoredArtifact] = field(default_factory=dict)
@@ -57,11 +58,6 @@ def _members(store: Store) -> ir.Table:
     return ibis.union(filed, drafts.select(*columns, unit=_.document_id), mail.select(*columns, "unit"))
 
 
-def _parties(store: Store) -> ir.Table:
-    listed = store[Matter].select(unit=_.id, party=_.parties.unnest())
-    return listed.select("unit", id=listed.party.party_id).join(store.hashed(Party), "id")
-
-
 def matters(store: Store) -> ir.Table:
     members = _members(store)
     versions = store.hashed(DocumentVersion).select(version_id=_.id, version=_.row_hash)
@@ -70,15 +66,16 @@ def matters(store: Store) -> ir.Table:
     return ibis.union(
         inputs(files, _.unit, "id", "text_key", "version", "metadata"),
         inputs(store.hashed(Matter), _.id, "row_hash", source_object_id=None),
-        # Not the row's hash, which changes whenever the party turns up in another matter.
-        inputs(_parties(store), _.unit, "name", "aliases", "identifiers", source_object_id=None),
+        inputs(store.hashed(MatterFacts), _.matter_id, "row_hash", source_object_id=None),
+        # Not the firm's people, or each new colleague would make every matter due.
+        inputs(store[Firm].cross_join(store[Matter].select("id")), _.id, "names", "domains", source_object_id=None),
     )
 
 
 def load_matters(context: Context, names: Sequence[str]) -> dict[str, Unit]:
     store = context.store
     ontology = read_extension(store.folder)
-    units = {name: Unit(ontology) for name in names}
+    units = {name: Unit(ontology, background) for name, background in _backgrounds(store, names).items()}
     members = _members(store).filter(among(_.unit, names)).order_by("id").to_pyarrow().to_pylist()
     texts = store.artifacts({row["content_hash"] for row in members})
     documents = among(_.document_id, {row["document_id"] for row in members})
@@ -88,11 +85,12 @@ def load_matters(context: Context, names: Sequence[str]) -> dict[str, Unit]:
     for review in store.rows(Edit, store.edits(REVIEW).filter(among(_.content_hash, texts))):
         reviews[review.content_hash].append(review)
     by_id = {row["id"]: row for row in members}
-    folders: dict[str, set[str]] = defaultdict(set)
+    mentioned = _mentioned(store, texts)
     for row in members:
         unit, blob, parent = units[row["unit"]], row["content_hash"], by_id.get(row["parent_id"])
         if blob not in unit.texts:
             unit.reviews += reviews[blob]
+            unit.background.mentioned |= mentioned[blob]
         unit.texts[blob], unit.formats[blob] = texts[blob], row["format"]
         unit.versions[row["version_id"]] = versions[row["version_id"]]
         if described := metadata.get(row["document_id"]):
@@ -101,28 +99,33 @@ def load_matters(context: Context, names: Sequence[str]) -> dict[str, Unit]:
             parent = by_id.get(parent["parent_id"])
         if parent:
             unit.carried.setdefault(parent["content_hash"], set()).add(row["version_id"])
-        folders[row["unit"]].update(PurePosixPath(row["path"].partition("!")[0]).parent.parts)
-    facts = _facts(store, names)
-    for name, unit in units.items():
-        known = facts.get(name, facts[None])
-        unit.facts = replace(known, labels=[*known.labels, *sorted(folders[name])])
+        unit.background.labels.update(PurePosixPath(row["path"].partition("!")[0]).parent.parts)
     return units
 
 
-def _facts(store: Store, ids: Sequence[str]) -> dict[str | None, MatterFacts]:
-    firm = MatterFacts()
-    parties = {party.id: party for party in store.rows(Party, _parties(store).filter(among(_.unit, ids)))}
-    facts: dict[str | None, MatterFacts] = {None: firm}
-    for matter in store.rows(Matter, store[Matter].filter(among(_.id, ids))):
-        facts[matter.id] = replace(
-            firm,
-            id=matter.id,
-            practice_area=matter.practice_area,
-            parties=[(parties[each.party_id], each.role) for each in matter.parties if each.party_id in parties],
-            references=matter.reference_numbers,
-            labels=[matter.title],
+def _backgrounds(store: Store, names: Sequence[str]) -> dict[str, Background]:
+    firm = next(iter(store.rows(Firm, store[Firm])), Firm())
+    backgrounds = {name: Background(firm) for name in names}
+    for matter in store.rows(Matter, store[Matter].filter(among(_.id, names))):
+        backgrounds[matter.id] = Background(
+            firm, matter.id, matter.practice_area, references=matter.reference_numbers, labels={matter.title}
         )
-    return facts
+    for facts in store.rows(MatterFacts, store[MatterFacts].filter(among(_.matter_id, names))):
+        backgrounds[facts.matter_id].parties = facts.appearances
+    return backgrounds
+
+
+def _mentioned(store: Store, blobs: Iterable[str]) -> dict[str, set[Known]]:
+    features = (
+        store[MatterFeatures].filter(among(_.content_hash, blobs)).select("content_hash", "mentions", "code_name")
+    )
+    found: dict[str, set[Known]] = defaultdict(set)
+    for row in store.rows(MatterFeatures, features):
+        for name in (each for each in row.mentions if each.role not in ("court", "authority")):
+            found[row.content_hash].add(Known(name.name, "person" if name.kind == "natural_person" else "organisation"))
+        if row.code_name:
+            found[row.content_hash].add(Known(row.code_name, "project"))
+    return found
 
 
 def extract_decisions(unit: Unit, model: Model) -> Iterator[Versioned]:
@@ -133,13 +136,13 @@ def extract_decisions(unit: Unit, model: Model) -> Iterator[Versioned]:
     mail = [version for version in unit.versions.values() if unit.formats.get(version.content_hash) in MAIL]
     messages = [_message(version, read(version.content_hash), unit) for version in mail]
     messages.sort(key=lambda message: (message.sent.timestamp() if message.sent else 0, message.content_hash))
-    papers = sorted({version.content_hash for version in unit.versions.values()} & unit.texts.keys())
-    found = find_decisions(chains, messages, Cast(unit.facts, [read(blob) for blob in papers]))
+    drafts = [file for chain in chains for version in chain.versions for file in version.files.values()]
+    found = find_decisions(chains, messages, Cast(unit.background, [*(each.artifact for each in messages), *drafts]))
     rows = [*(rewritten(found.records, model, found.names) if model else found.records), *found.positions]
     documents = {blob: version.document_id for version in unit.versions.values() for blob in version.content_hashes}
     reattach(rows, unit.reviews, documents, found.names)
     if rows:
-        yield from (*rows, found.matter_names(papers))
+        yield from (*rows, found.matter_names(unit.texts))
 
 
 def _chains(unit: Unit, read: Callable[[str], Artifact]) -> Iterator[Chain]:
@@ -152,7 +155,9 @@ def _chains(unit: Unit, read: Callable[[str], Artifact]) -> Iterator[Chain]:
         about = unit.metadata.get(document_id)
         kind = ontology.doc_types.get(about.doc_type) if about else None
         is_contract = kind is not None and kind.group == "contract"
-        if len(stored) > 1 or read(stored[0].content_hash).changes or (is_contract and unit.facts.parties):
+        first = stored[0].content_hash
+        ours = is_contract and unit.background.parties
+        if len(stored) > 1 or ours or (unit.formats[first] == "docx" and unit.texts[first].open().changes):
             versions = [
                 Version(
                     each.id,
@@ -166,7 +171,7 @@ def _chains(unit: Unit, read: Callable[[str], Artifact]) -> Iterator[Chain]:
                 for each in stored
             ]
             language = "de" if about and about.language == "de" else "en"
-            yield Chain(versions, language, about.doc_type if about else None, is_contract)
+            yield Chain(versions, language, is_contract, about)
 
 
 def _message(version: DocumentVersion, artifact: Artifact, unit: Unit) -> Message:

@@ -7,7 +7,7 @@ import numpy as np
 from rapidfuzz.distance import Indel, LCSseq
 from rapidfuzz.process import cdist
 
-from .drafts import Sentence
+from .drafts import Sentence, squeezed
 
 IN_PLACE, ELSEWHERE = 0.4, 0.62  # the share of words that an edited sentence must keep to be the same sentence
 SAME_HEADING = 0.15
@@ -41,7 +41,7 @@ class Alignment:
 
     def _pair_unchanged(self) -> Iterator[tuple[range, range]]:
         """Pairs the longest series of equal sentences, and yields the stretches between them."""
-        old, new = ([self._code("".join(each.terms)) for each in side] for side in (self.old, self.new))
+        old, new = ([self._code(squeezed(each.terms)) for each in side] for side in (self.old, self.new))
         i = j = 0
         for run in LCSseq.editops(old, new).as_matching_blocks():
             if (i, j) != (run.a, run.b):

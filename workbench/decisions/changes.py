@@ -12,16 +12,18 @@ from rapidfuzz import fuzz
 from workbench.knowledge.clauses import Clause
 from workbench.knowledge.compare import Difference, compare
 from workbench.schema.decisions import ChangeKind, Outcome
+from workbench.text.dates import find_dates
 from workbench.text.numerals import find_numerals
 
 from .alignment import SHORTEST_MOVE, Alignment
 from .cues import listed
-from .drafts import Draft, Sentence, plain, terms
+from .drafts import Draft, Sentence, plain, squeezed, terms
 
 Range = tuple[int, int]
 
 NEAR = 4  # unchanged words that still join two edits into one change
 REWRITTEN = 0.55  # a sentence that keeps less than this share of its words is one change
+COVER = 1000  # characters in which a line with a date dates the draft
 _BLANK = re.compile(r"[\W_]*|\[[^\]\d]*\]")
 _NUMBER = re.compile(r"\d+(?:\.\d+)*")
 
@@ -62,7 +64,7 @@ def find_changes(old: Draft, new: Draft) -> list[Change]:
     for was, now, moved in pairs:
         if now.is_heading:
             continue
-        if "".join(was.terms) != "".join(now.terms):
+        if squeezed(was.terms) != squeezed(now.terms):
             found += _edits(old, new, was, now, renumbered)
         elif moved and was.place != now.place and {was.place, now.place} <= places and was.place and now.place:
             text = plain(new.text[now.start : now.end])
@@ -114,12 +116,12 @@ def _edits(old: Draft, new: Draft, was: Sentence, now: Sentence, renumbered: set
 
 
 def _reading(text: str) -> str:
-    """The same for "twelve (12)" and "12", and for "non-compete" and "Noncompete"."""
+    """The same for "twelve (12) per cent" and "12%", and for "shall" and "will"."""
     for numeral in reversed(find_numerals(text)):
         rest = re.sub(rf"^\s*\({numeral.value}\)", "", text[numeral.end :])
         text = f"{text[: numeral.start]}{numeral.value}{rest}"
-    text = re.sub(r"(?<=\d)[.,](?=\d{1,2}\b)", "point", re.sub(r"(?i)per\s?cent|prozent", "%", text))
-    return "".join("will" if term == "shall" else term for term in terms(text) if term not in listed("style"))
+    text = re.sub(r"(?i)per\s?cent|prozent", "%", text)
+    return squeezed("will" if term == "shall" else term for term in terms(text) if term not in listed("style"))
 
 
 def _is_cosmetic(edit: Difference, sentence: str) -> bool:
@@ -198,15 +200,16 @@ def _without_regrouping(changes: list[Change]) -> list[Change]:
 
 
 def _is_paperwork(change: Change, numbered: bool) -> bool:
-    """Draft legends, signature blocks, and blanks filled in on the cover."""
-    if change.clause.type == "signatures" or "____" in change.was + change.now:
+    """Draft legends, signature blocks, and the date and the blanks on the cover."""
+    if (change.clause.type == "signatures" and not change.locus) or "____" in change.was + change.now:
         return True
     if change.locus:
         return False
     words = terms(change.now or change.was)
     legend = len(words) <= 15 and not listed("draft_legends").isdisjoint((*words, *terms(change.was)))
     blank = bool(change.before) and bool(_BLANK.fullmatch(change.before))
-    return legend or (numbered and (blank or len(words) < SHORTEST_MOVE))
+    dated = len(words) <= 7 and bool(find_dates(change.now or change.was)) and change.clause.start < COVER
+    return legend or (numbered and (blank or dated))
 
 
 def _folded(changes: list[Change]) -> list[Change]:

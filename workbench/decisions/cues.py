@@ -62,10 +62,15 @@ def cues_in(section: str, text: str) -> dict[str, int]:
 
     A German "will" is an instruction and an English one is not. A few words of no clear language meet all cues.
     """
+    return _cues(section, languages_of(text)).count(text)
+
+
+def languages_of(text: str) -> tuple[str, ...]:
+    """Works on a few words too, for which it may name both."""
     said = words(text)
     fillers = {language: sum(word in listed("filler", (language,)) for word in said) for language in LANGUAGES}
     most = max(fillers.values())
-    return _cues(section, tuple(language for language in LANGUAGES if fillers[language] == most)).count(text)
+    return tuple(language for language in LANGUAGES if fillers[language] == most)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,7 +14,8 @@ from workbench.search.words import fold
 from .cues import listed
 
 _STOP = re.compile(r"""(\S*)[.!?]["'”’“)\]]*(\s+)(?=["'“„‘(\[]?[A-ZÄÖÜ§])""")
-_TERM = re.compile(r"\d+|[^\W\d_]+|[%€£$§<>]")
+_THOUSANDS = re.compile(r"(?<=[1-9])[.,](?=\d{3}(?!\d))|(?<=\d0)[.,](?=\d{3}(?!\d))")
+_TERM = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+|[%€£$§<>]")
 _CONTENTS_LINE = re.compile(r"(?:\t|\.{4,} ?)\d{1,3}\s*$")
 _LABEL = re.compile(r"\W*\w{1,2}(?:\.\d{1,2})*[.)]\W*")  # a clause number that the reader did not take for one
 _TYPED_NUMBER = re.compile(r"\s*(§\s*\d+[a-z]?|\d+(?:\.\d+)+\.?|\d+\.|\(\w{1,4}\))\s")
@@ -34,7 +35,12 @@ def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]
 
 def terms(text: str) -> tuple[str, ...]:
     """What is left of a text without its layout, letter case and punctuation."""
-    return tuple(_TERM.findall(fold(text)))
+    return tuple(_TERM.findall(_THOUSANDS.sub("", fold(text)).replace(",", ".")))
+
+
+def squeezed(words: Iterable[str]) -> str:
+    """The same for "non-compete" and "noncompete", but not for "1 5" and "15"."""
+    return "".join(word if word.isalpha() else f" {word} " for word in words)
 
 
 def plain(text: str) -> str:
@@ -76,7 +82,8 @@ class Draft:
             for span in sentence_spans(self.text, start, end):
                 words = terms(self.text[slice(*span)])
                 if words and (block.kind == "table_row" or not _LABEL.fullmatch(self.text, *span)):
-                    is_heading = block.kind == "heading" or words == heading
+                    titles = words == heading and block.kind != "table_row" and all(map(str.isalpha, words))
+                    is_heading = block.kind == "heading" or titles
                     found.append(Sentence(*span, words, block.locus or clause.locus, clause, is_heading))
         return found
 

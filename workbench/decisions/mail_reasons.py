@@ -1,5 +1,6 @@
 """Finds the sentences of a matter's mail that explain a change. Where there are none, it finds none."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -11,6 +12,7 @@ from .negotiation import Message, Round
 from .remarks import Reason, Remark, weigh
 
 CLEAR = 2.2  # a fit from which a sentence has a subject of its own
+NEEDED = (2.2, 1.5, 0.7)  # the least fit of a bare statement, an argument, and an outright reason
 COMMENTED, EXPLAINED = 0.8, 0.6  # what is left of a fit if a comment, or another paragraph, explains the change
 LATE = timedelta(days=14)  # how long after a draft a report on it may still come
 _CANDIDATES = 5
@@ -114,17 +116,21 @@ def _price_of_turning(previous: _Sentence, sentence: _Sentence) -> float:
 
 def _reasons(paragraph: _Paragraph, shares: Mapping[Change, float]) -> Iterator[tuple[Change, Reason]]:
     message, first = paragraph.message, paragraph.sentences[0]
-    about = zip(paragraph.sentences, _subjects(paragraph.sentences, shares), strict=True)
-    for change, run in groupby(about, key=lambda entry: entry[1]):
+    path = _subjects(paragraph.sentences, shares)
+    crowd = 1 + math.log10(max(1, len(paragraph.timing) / 20))  # among hundreds of changes, some fit by chance
+    for change, run in groupby(zip(paragraph.sentences, path, strict=True), key=lambda entry: entry[1]):
         sentences = [sentence for sentence, _ in run]
         said = [sentence for sentence in sentences if sentence.remark.force]
         force = max(sentence.remark.force for sentence in sentences)
         fit = sum(sentence.fits.get(change, 0) for sentence in sentences)
         # The less it sounds like a reason and the further it is from the round, the better it must fit.
-        needed = (0.7 if force >= 2.5 else 1.5 if force > 1 else CLEAR) / paragraph.timing[change] ** 3
+        needed = NEEDED[(force > 1) + (force >= 2.5)] * crowd / paragraph.timing[change] ** 3
         # A bare statement counts in the mail that sends the draft, or after the announcement of a change.
         introduced = paragraph.timing[change] == 1 or not sentences[0].remark.force
-        if said and fit >= needed and (force > 1 or introduced):
+        # Another change that nobody has explained fits about as well: better no reason than a wrong one.
+        rivals = (other for other in shares if other not in path and other.clause is not change.clause)
+        doubt = max((shares[other] * sum(each.fits.get(other, 0) for each in sentences) for other in rivals), default=0)
+        if said and fit >= max(needed, doubt) and (force > 1 or introduced):
             span, text = (said[0].span[0], said[-1].span[1]), " ".join(sentence.text for sentence in said)
             opens = first not in said and max(first.fits.values(), default=0) < CLEAR
             context = first.text if opens else ""

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from workbench.schema.artifact import Artifact, Comment, Span
 from workbench.schema.decisions import Side
+from workbench.schema.metadata import DocumentMetadata, DocumentParty
 from workbench.schema.ontology import Ontology
 
 from .changes import Change, Range, find_changes, outcome
@@ -123,12 +124,16 @@ class Chain:
 
     versions: list[Version]
     language: str = "en"
-    doc_type: str | None = None
     is_contract: bool = False
+    metadata: DocumentMetadata | None = None
 
-    @cached_property
-    def latest(self) -> Version:
-        return next((version for version in reversed(self.versions) if not version.scanned), self.versions[-1])
+    @property
+    def document_id(self) -> str:
+        return self.versions[0].document_id
+
+    @property
+    def parties(self) -> list[DocumentParty]:
+        return self.metadata.party_roles if self.metadata else []
 
     @cached_property
     def final(self) -> Version | None:

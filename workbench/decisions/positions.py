@@ -65,7 +65,7 @@ def provisions(draft: Draft) -> dict[_Key, Provision]:
 
 
 def wordings(chain: Chain, cast: Cast) -> Iterator[Wording]:
-    """Only of contracts that the firm negotiated: one that merely lies in a matter's folder shows no position of ours."""
+    """Of contracts that were negotiated or are our client's. Any other in the folder shows no position of ours."""
     typed = chain.typed
     if not chain.is_contract or not typed or not (len(typed) > 1 or chain.rounds or cast.client_role(chain)):
         return

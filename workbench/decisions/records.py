@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from workbench.extraction.contracts_law import find_governing_law
+from workbench.extraction.contracts_law import jurisdictions
 from workbench.schema.decisions import ClausePosition, DecisionRecord, MatterNames, Outcome, Side
 from workbench.schema.rows import Evidence, stable_id
 
@@ -57,7 +57,7 @@ def find_decisions(chains: Sequence[Chain], messages: Sequence[Message], cast: C
         found.records.extend(records.values())
         found.positions.extend(positions)
         if records or positions:
-            found.names[chain.latest.document_id] = writer.names
+            found.names[chain.document_id] = writer.names
     return found
 
 
@@ -83,22 +83,24 @@ class _Writer:
 
     @cached_property
     def _facets(self) -> dict[str, Any]:
-        chain, facts = self.chain, self.cast.facts
-        law = find_governing_law(chain.latest.draft.text)
+        chain, background, about = self.chain, self.cast.background, self.chain.metadata
+        laws = jurisdictions().find(about.governing_law or "") if about else []
         return {
-            "matter_id": facts.id,
-            "document_id": chain.latest.document_id,
-            "doc_type": chain.doc_type,
-            "practice_area": facts.practice_area,
+            "matter_id": background.matter_id,
+            "document_id": chain.document_id,
+            "doc_type": about.doc_type if about else None,
+            "practice_area": background.practice_area,
             "client_role": self.cast.client_role(chain),
-            "governing_law": law.value if law else None,
+            "governing_law": laws[0].value[0] if laws else None,
             "language": chain.language,
         }
 
-    def _blobs(self, *content_hashes: str | None) -> list[str]:
-        """The role and the law are read from the latest version, and the outcome from the final one."""
-        also = (version.content_hash for version in (self.chain.latest, self.chain.final) if version)
-        return sorted({*filter(None, content_hashes), *also})
+    def _blobs(self, *content_hashes: str) -> list[str]:
+        """With those that the facets and the outcome were read from."""
+        about, final = self.chain.metadata, self.chain.final
+        return sorted(
+            {*content_hashes, *(about.source_blobs if about else ()), *([final.content_hash] if final else ())}
+        )
 
     def record(self, round_: Round, change: Change, became: Outcome, reasons: Sequence[Reason]) -> DecisionRecord:
         cast, old, new = self.cast, round_.old, round_.new
@@ -138,7 +140,7 @@ class _Writer:
             author=change.author,
             reason_author=cast.name_of(lead.author) if lead else None,
             source_evidence=evidence,
-            source_blobs=self._blobs(*(each.content_hash for each in evidence)),
+            source_blobs=self._blobs(old.content_hash, new.content_hash, *(reason.content_hash for reason in reasons)),
             anchor=anchor,
             signature=signature,
             extracted_by=RULES,

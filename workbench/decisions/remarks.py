@@ -45,7 +45,7 @@ def weigh(sentence: str, from_client: bool = False) -> Remark:
     force = 1.5 * cause + 1.5 * bool(strong) + 0.5 * argues + (length >= SHORTEST_STATEMENT)
     # A long sentence that argues may well mention a call or an attachment on the way.
     housekeeping = "housekeeping" in speech and (length < 6 or force + length / 8 < 1.7 + 1.5 * speech["housekeeping"])
-    only_announces = "announcement" in speech and not (cause or strong or (argues and length >= 14))
+    only_announces = "announcement" in speech and not (cause or strong or (argues and length >= 14) or length >= 24)
     asks = sentence.rstrip().endswith("?") and force < 4
     if from_client and not housekeeping and not asks and (length >= SHORTEST_STATEMENT or "announcement" in speech):
         force = max(force, 2.5 if force > 1 or "announcement" in speech or "client_instruction" in weak else 1.5)

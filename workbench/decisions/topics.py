@@ -11,24 +11,27 @@ from workbench.search.words import parts, stem, words
 from workbench.text.numerals import find_numerals
 
 from .changes import Change
-from .cues import LANGUAGES, Cues, cues_in, listed
+from .cues import LANGUAGES, Cues, cues_in, languages_of, listed
 from .drafts import Draft, terms
 
 CHANGED, HEADING, SENTENCE, CLAUSE = 3.0, 2.5, 1.0, 0.5  # the weight of a shared subject, by where the draft has it
 CITED, CITES_ANOTHER = 8.0, -3.0
 DIRECTIONS = {"added": 1.2, "removed": 1.2, "restored": 2.0, "raised": 0.5, "lowered": 0.5}
+HINT = 0.85  # what an everyday word is worth against the topic's own
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 
 
 @cache
-def _topics() -> Cues:
-    return Cues([vocabulary(__package__, "topics")[language] for language in LANGUAGES])
+def _topics(file: str = "topics", languages: tuple[str, ...] = LANGUAGES) -> Cues:
+    return Cues([vocabulary(__package__, file)[language] for language in languages])
 
 
 @cache
 def _idioms() -> re.Pattern[str]:
+    """Words that are not about what they say: figures of speech, and the number of a cited provision."""
     listing = ",".join(vocabulary(__package__, f"reasons.{language}")["idioms"] for language in LANGUAGES)
-    return re.compile(rf"(?i)\b(?:{'|'.join(idiom.strip() for idiom in listing.split(','))})\b")
+    idioms, provisions = "|".join(map(str.strip, listing.split(","))), "|".join(sorted(listed("clause_words")))
+    return re.compile(rf"(?i)\b(?:{idioms})\b|(?<!\w)(?:{provisions})\.?\s*\d{{1,2}}\b[\d.]*")
 
 
 @cache
@@ -124,9 +127,13 @@ class Subjects:
 
     def scores(self, text: str) -> dict[Change, float]:
         scores: dict[Change, float] = defaultdict(float)
-        for subject in sorted(subjects(_idioms().sub(" ", text), self.language)):
+        literal = _idioms().sub(" ", text)
+        said = dict.fromkeys(sorted(subjects(literal, self.language)), 1.0)
+        for topic, count in _topics("hints", languages_of(text)).count(literal).items():
+            said[f"@{topic}"] = said.get(f"@{topic}", 0) + HINT * count**0.5
+        for subject, share in said.items():
             for change, weight in self._index.get(subject, ()):
-                scores[change] += weight
+                scores[change] += weight * share
         speech, numbers = cues_in("speech", text), cited(text)
         for change in self.changes if numbers or speech.keys() & DIRECTIONS else ():
             if numbers:

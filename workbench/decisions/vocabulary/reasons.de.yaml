@@ -10,24 +10,27 @@ speech:
   argument: >-
     würde*, wäre*, könnte*, müsste*, hätte*, stünde*, bliebe*, ginge*, käme*, liefe*, dürfte*, muss, müssen,
     kann .. nicht, können .. nicht, darf, dürfen, niemand, ohne, wenn, falls, sobald, solange, nur, braucht, benötigt,
-    unangemessen, unzumutbar, überzogen, reicht, genügt
+    unangemessen, unzumutbar, überzogen, reicht, genügt, verlöre*, säße*, fiele*, bekäme*, ließe*, träfe*, trüge*,
+    läge*, hinge*, erlaubt, kaum
   announcement: >-
     geändert, angepasst, ergänzt, eingefügt, gestrichen, aufgenommen, überarbeitet, umformuliert, aktualisiert,
     verlängert, verkürzt, erhöht, gesenkt, reduziert, ersetzt, verschoben, herausgenommen, neu gefasst, nachgezogen,
     lautet jetzt, lautet nun, heißt es jetzt, heißt es nun, finden sie, neu ist, werde .. ändern, bitte .. ändern,
-    bitte .. streichen, bitte .. ergänzen, nehme .. auf, zurück
+    bitte .. streichen, bitte .. ergänzen, nehme .. auf, zurück, eingetragen, eingesetzt, eingearbeitet, geglättet,
+    heraufgesetzt, herabgesetzt, angehoben, umgestellt, erweitert, gekürzt
   housekeeping: >-
     anbei, anliegend, beigefügt, im anhang, in der anlage, als anlage, übersende*, sende*, schicke*, erhalten sie,
     sie erhalten, unten, siehe, vgl, dank*, grüße*, gruß, geehrte*, liebe, lieber, hallo, guten tag, guten morgen,
-    rückfrage*, rückmeldung, melde*, rufen sie, rufe .. an, telefon*, termin*, erreichbar, urlaub, abwesend, verreist,
+    rückfrage*, rückmeldung, melde*, rufen sie, rufe .. an, telefon*, erreichbar, urlaub, abwesend, verreist,
     wochenende, unsere rechnung, die rechnung, bitte .. prüfen, noch .. prüfen, wird geprüft, prüfe, geprüft,
     bitte .. bestätigen, zu klären, klären, kläre, abstimmen, abgestimmt, besprochen, besprechen, rücksprache,
-    noch offen, offen, folgt, folgen, vorbehalt*, einverstanden, in ordnung, ok, erledigt, akzeptiert, passt,
-    zur kenntnis, keine einwände, keine bedenken, freigabe, freigegeben, reinfassung, lesefassung, änderungsmodus,
-    vergleichsfassung, formatierung, nummerierung, zur unterschrift, unterschriftsfassung, unterzeichnung .. am,
-    nächste* woche, diese* woche, morgen, selbsterklärend, erklär* sich, im übrigen, der rest, alles andere,
-    übrigen änderungen, wiedervorlage, entschuldig*, gegenlesen, ansehen, anschauen,
-    mündlich, sprechen, vor .. versand, verständnis, ausfertig*
+    noch offen, folgt, vorbehalt*, einverstanden, in ordnung, ok, erledigt, akzeptiert, passt, zur kenntnis,
+    keine einwände, keine bedenken, freigabe, freigegeben, reinfassung, lesefassung, änderungsmodus, vergleichsfassung,
+    formatierung, nummerierung, zur unterschrift, unterschriftsfassung, unterzeichnung .. am, nächste* woche,
+    diese* woche, selbsterklärend, erklär* sich, im übrigen, der rest, alles andere, übrigen änderungen, wiedervorlage,
+    entschuldig*, gegenlesen, ansehen, anschauen, mündlich, sprechen, vor .. versand, verständnis, ausfertig*,
+    ist offen, bleibt offen, ein* termin, zum termin, terminvorschl*, bis morgen, wissen .. ob, lassen sie mich,
+    reden wir, wir .. reden, wie vereinbart, zur information, eckige* klammer*, platzhalter, nachreich*, reiche .. nach
   turn: >-
     außerdem, ferner, zudem, weiterhin, weiter, darüber hinaus, zweitens, drittens, schließlich, zuletzt, des weiteren,
     daneben, ebenso, zum ausgleich, im gegenzug, dafür, hinsichtlich, bezüglich, was .. betrifft, was .. angeht,
@@ -40,60 +43,89 @@ speech:
 
 strong:
   legal_risk: >-
-    *risiko*, *risiken, riskant, riskier*, gefahr*, droh*, angreifbar, durchsetzbar, *gericht, *gerichte, gerichten,
-    rechtsprechung, bgh, bag, olg, hält .. nicht stand, hielte, standhalten, inhaltskontrolle, agb*, ungeschützt,
-    schutzlos, wertlos, ins leere, leer laufen, liefe, *streit, *streitigkeit*, unkalkulierbar, kalkulier*,
-    beweis*, versicherer, insolvenz*, könnte .. kündigen, persönlich .. haft*, haftete, stünde, säße, bliebe .. sitzen,
-    unklar*, lücke
+    *risiko*, *risiken, riskant, riskier*, gefahr*, droh*, angreifbar, durchsetzbar, rechtsprechung, bgh, bag, olg,
+    hält .. nicht stand, hielte, standhalten, inhaltskontrolle, agb*, ungeschützt, schutzlos, wertlos, ins leere,
+    leer laufen, liefe, *streit, *streitigkeit*, unkalkulierbar, kalkulier*, beweis*, versicherer, insolvenz*,
+    könnte .. kündigen, persönlich .. haft*, haftete, stünde, säße, bliebe .. sitzen, unklar*, lücke, vor gericht,
+    kein* gericht, die gerichte, den gerichten, ein gericht, verlöre*, verliert, verlieren, intransparent*,
+    überraschend*, unangemessen*, benachteilig*, kippt, kippen, nachforder*, würde .. einstehen, müsste .. einstehen,
+    müsste .. zahlen, ginge leer, leer aus*, existenz*, ruin*, privatvermögen*, sittenwidrig*
   market_standard: >-
-    *üblich*, markt*, *standard*, gängig*, branche*, usus, die regel, in der regel, regelfall, verbreitet, gang und gäbe,
-    vergleichbar*, dieser größe*, größenordnung, sehen wir, kennen wir, überall, niemand, kein mensch, heutzutage,
-    gebräuchlich*, normal*, landläufig, praxis, durchschnitt*, jeder andere, die meisten, gepflogenheit*
+    *üblich*, markt*, *standard*, gängig*, branche*, usus, die regel, in der regel, regelfall, verbreitet,
+    gang und gäbe, vergleichbar*, dieser größe*, größenordnung, sehen wir, kennen wir, überall, kein mensch,
+    heutzutage, gebräuchlich*, landläufig, durchschnitt*, jeder andere, die meisten, gepflogenheit*, kaum noch,
+    seit jeher, hierzulande, landesüblich, in der praxis, normalerweise, ist normal, niemand mehr,
+    unterschreibt .. niemand, macht .. niemand, alle anderen, bei anderen, sonst auch, fast immer, so gut wie,
+    kennt man, kennt kein*, gesehen habe,
+    noch nie, selten, allgemein anerkannt, durchgesetzt, eingebürgert, etabliert, schnitt
   negotiation_concession: >-
     im gegenzug, gegenleistung, zum ausgleich, als ausgleich, entgegenkommen*, entgegenzukommen, entgegengekommen,
-    komm* .. entgegen, entgegen, kompromiss*, zugeständnis*, in der mitte, halbem weg*, mittelweg, nachgeb*,
-    nachgegeben, geben .. nach, gibt .. nach, paket*lösung, gesamtpaket, im paket, tausch*, kulanz*, dafür .. verzicht*,
+    komm* .. entgegen, kompromiss*, zugeständnis*, in der mitte, halbem weg*, mittelweg, nachgeb*, nachgegeben,
+    geben .. nach, gibt .. nach, paket*lösung, gesamtpaket, im paket, tausch*, kulanz*, dafür .. verzicht*,
     dafür .. akzeptier*, verzicht* .. dafür, preis dafür, preis für, wenn ihre mandant*, wenn sie dafür, sofern sie,
-    leben können, können .. leben, bereit, um .. abschluss, einigung, geeinigt, des .. friedens, guten willen*, zugestanden
+    leben können, können .. leben, um .. abschluss, einigung, geeinigt, des .. friedens, guten willen*, zugestanden,
+    ist bereit, sind bereit, dafür muss, dafür darf, dafür bekomm*, dafür erhält, dafür erhalten, dafür gibt,
+    dafür geben, dafür lässt, dafür lassen, dafür bleibt, dafür übern*, dafür zahlt, darf dafür, erhält dafür,
+    bekommt dafür, und dafür, im austausch, wenn sie .. dafür,
+    treffen uns, getroffen .. mitte, eingelenkt, lenkt .. ein, schluck*,
+    handschlag, kröte, ausgehandelt, erkauft, zug um zug
   regulatory_requirement: >-
     *gesetz, *gesetzes, gesetzlich*, gesetzgeber*, *verordnung, richtlinie, zwingend*, vorgeschrieben, schreibt .. vor,
     vorschrift*, *behörde*, *aufsicht, aufsichts*, bafin, *kartellamt, kartellrecht*, finanzamt, *genehmigung,
-    genehmigungs*, auflage*, dsgvo, bdsg, gwb, gwg, kwg, awg, awv, milog, arbzg, burlg, aktg, gmbhg, sgb, estg, ustg,
-    untersag*, verbiet*, verboten, unzulässig, nicht zulässig, nicht erlaubt, lässt .. nicht zu, bußgeld*,
-    ordnungswidrig*, *meldepflicht*, anzeigepflicht*, formvorschrift*, *beurkund*, regulator*, sanktion*,
-    rentenversicherung, sozialversicherung*, registergericht, mindestlohn*, unabdingbar
+    genehmigungs*, dsgvo, bdsg, gwb, gwg, kwg, awg, awv, milog, arbzg, burlg, aktg, gmbhg, sgb, estg, ustg, untersag*,
+    verbiet*, verboten, unzulässig, nicht zulässig, nicht erlaubt, lässt .. nicht zu, bußgeld*, ordnungswidrig*,
+    *meldepflicht*, anzeigepflicht*, formvorschrift*, *beurkund*, regulator*, rentenversicherung, sozialversicherung*,
+    registergericht, mindestlohn*, unabdingbar, sanktionsrecht*, auflage, auflagen, anmeldung, anmeldepflicht*,
+    vollzugsverbot*, darf nicht, dürfen nicht, § .. lässt, § .. verlangt, § .. erlaubt, nach §, gemäß §, strafbar*,
+    kernbeschränkung*, freistellungsverordnung, kammer*, berufsordnung*, bauordnung*, brandschutz*, denkmalschutz*,
+    tarifvertrag*, finanzverwaltung
   drafting_error: >-
     *fehler, *fehlers, fehlerhaft*, zahlendreher, versehen*, irrtüm*, irrtum, vertippt, verschrieben, verrutscht,
-    falsch*, korrigier*, korrektur*, berichtig*, redaktionell*, stehen geblieben, stehengeblieben, überbleibsel,
-    aus .. *vorlage, aus .. *muster, stamm* noch, aus .. übernommen, alten muster, kopiert, *verweis, verweisung, übersehen,
-    vergessen, verwechs*, vertauscht, muss .. heißen, müsste .. heißen, richtig ist, gemeint, fehlte, widersprüchlich*,
-    widersprach, hineingeraten, eingeschlichen, gibt es nicht, lapsus
+    korrigier*, korrektur*, berichtig*, redaktionell*, stehen geblieben, stehengeblieben, überbleibsel,
+    aus .. *vorlage, aus .. *muster, stamm* noch, aus .. übernommen, alten muster, kopiert, verweisung, übersehen,
+    vergessen, verwechs*, vertauscht, muss .. heißen, müsste .. heißen, richtig ist, fehlte, widersprüchlich*,
+    widersprach, hineingeraten, eingeschlichen, gibt es nicht, lapsus, querverweis*, der verweis, falsch, falsche*,
+    war gemeint, gemeint ist, gemeint war, durcheinander*, verdreht, eine null, komma*, veraltet*, nicht nachgezogen,
+    nicht angepasst, früheren fassung, vorfassung, anderen mandat, anderen vertrag, stimmt* nicht, passt* nicht,
+    verloren gegangen, herausgefallen, weggefallen, panne
   client_instruction: >-
     *weisung*, angewiesen, aufgegeben, vorgabe*, auf wunsch, wunsch, wünscht, möchte, besteht .. auf, besteht darauf,
     bestehen .. auf, legt .. wert, mandant* will, mandant* verlangt, mandant* hat .. entschieden, hat uns gebeten,
-    bat uns, ausdrücklich, beschlossen, konzernrichtlinie*, konzernvorgabe*, hauspolitik, gegen unseren rat,
-    entgegen unserem rat, nicht verhandelbar, unterschreibt .. nicht, von der mandant*, vom mandant*, beauftragt, will
+    bat uns, konzernrichtlinie*, konzernvorgabe*, hauspolitik, gegen unseren rat, entgegen unserem rat,
+    nicht verhandelbar, unterschreibt .. nicht, von der mandant*, vom mandant*, beauftragt, sie will, er will,
+    will sie, will er, will .. nicht, will .. unbedingt, will .. keinesfalls, ausdrücklich .. gewünscht,
+    ausdrücklich .. gebeten, hat beschlossen, hat entschieden, hat mir .. gesagt, hat uns .. gesagt, zur bedingung,
+    herzensanliegen, aus prinzip, nicht in frage, nicht infrage, zentrale
   tactical: >-
-    takti*, verhandlungstakt*, verhandlungsmasse, verhandlungsspielraum, verhandlungsposition, spielraum, druck*,
-    hebel, faustpfand, pfand, tauschobjekt, tauschmasse, in der hinterhand, in der hand, in reserve, maximalforderung,
-    ausgangsposition, einstieg*, anker, testen, ausloten, versuchsballon, signal*, bluff*, ablenk*, bewusst,
-    absichtlich, vorerst, zunächst, zeit .. gewinnen, nächste* runde, später .. aufgeben, später .. nachgeben,
-    später .. fallen, später .. opfern, später .. hergeben, opfern, hergeben, etwas zum, auf den tisch, auf dem tisch,
-    hoch .. angesetzt, pokern, rechne* nicht damit, luft, ungefragt,
-    einen erfolg, einem erfolg, erfolgserlebnis, gesicht .. wahren, köder, nebelkerze*, damit .. gegenseite,
-    nicht .. anrühr*, rührt .. nicht, in ruhe, schlafende hunde, hoch einsteigen, herunterhandeln, runterhandeln
+    takti*, verhandlungstakt*, verhandlungsmasse, verhandlungsspielraum, verhandlungsposition, faustpfand,
+    tauschobjekt, tauschmasse, in der hinterhand, in reserve, maximalforderung, ausgangsposition, ausloten,
+    versuchsballon, bluff*, ablenk*, bewusst, absichtlich, zeit .. gewinnen, nächste* runde, später .. aufgeben,
+    später .. nachgeben, später .. fallen, später .. opfern, später .. hergeben, opfern, hergeben, etwas zum,
+    auf den tisch, auf dem tisch, hoch .. angesetzt, pokern, rechne* nicht damit, ungefragt, einen erfolg,
+    einem erfolg, erfolgserlebnis, gesicht .. wahren, köder, nebelkerze*, damit .. gegenseite, nicht .. anrühr*,
+    rührt .. nicht, schlafende hunde, hoch einsteigen, herunterhandeln, runterhandeln, unter druck, druck .. machen,
+    druck .. aufbau*, druckmittel*, als hebel, einen hebel, luft nach, als einstieg, als pfand, spielraum .. haben,
+    ein signal, etwas in der hand, als anker, etwas anzubieten, anzubieten haben, unter uns, bevor .. fragt,
+    bevor .. fragen, milde stimmen, wohlwollen*, brauchen wir .. nicht, nicht ernst, schachzug, manöver, vorbauen,
+    zuvorkommen, hinhalten
 weak:
   legal_risk: >-
     *haftung*, haft*, schaden*, schäden, anspr*, schutz*, unwirksam*, nichtig*, sonst, andernfalls, ohne, würde*, wäre*,
     könnte*, müsste*, verlier*, verlust*, klage*, unbegrenzt, obergrenze, absicher*
-  market_standard: regelmäßig, meist*, häufig, gewöhnlich, allgemein, erfahrung*, angemessen, heute, jede*, immer
-  negotiation_concession: dafür, akzeptier*, angebot*, biete*, verzicht*, einig*, vorschlag, gegenseite, drauf, gibt, geben
+  market_standard: >-
+    regelmäßig, meist*, häufig, gewöhnlich, allgemein, erfahrung*, angemessen, heute, immer, niemand, praxis, normal*
+  negotiation_concession: >-
+    dafür, akzeptier*, angebot*, biete*, verzicht*, einig*, vorschlag, gegenseite, drauf, bereit, entgegen
   regulatory_requirement: >-
     §, bgb, hgb, art, artikel, verlangt, erforder*, pflicht*, muss, nichtig*, unwirksam*, steuer*, amt, recht,
     mindest*
-  drafting_error: entschuldig*, vorlage, muster, zahl, richtig*, klarstell*, stand, term sheet, alt*
-  client_instruction: mandant*, vorstand, beirat, aufsichtsrat, geschäftsführung, gesellschafter*, bitte, entschied*, wichtig
-  tactical: später, nur, unter uns, strateg*, verhandl*, forder*, gegenseite, runde, erst einmal, erstmal
+  drafting_error: >-
+    entschuldig*, vorlage, muster, zahl, richtig*, klarstell*, term sheet, verweis*
+  client_instruction: >-
+    vorstand, beirat, aufsichtsrat, geschäftsführung, gesellschafter*, entschied*, wichtig, will, ausdrücklich, wollen
+  tactical: >-
+    später, unter uns, strateg*, verhandl*, forder*, gegenseite, runde, erst einmal, erstmal, zunächst, vorerst,
+    spielraum, damit wir
 
 filler: >-
   ab aber alle allem allen aller alles als also am an andere anderen auch auf aus bei beim bin bis bitte da dabei dafur
@@ -118,7 +150,7 @@ figures:
   25 percent: viertel
   50 percent: hälfte, hälftig*
 idioms: >-
-  preis dafür, im gegenzug, zum ausgleich, in der regel, auf dem tisch, auf den tisch, vor gericht, mit sicherheit,
+  preis dafür, im gegenzug, zum ausgleich, in der regel, vor der tür, auf dem tisch, auf den tisch, vor gericht, mit sicherheit,
   zur sicherheit, in der hand, zu recht, in kauf, auf dauer
-commonplace: jahr, monat, woch, tag, prozent, zeit, betrag, recht, hoh, gesellschaft
+commonplace: gericht, frist, teil, stand, kost, jahr, monat, woch, tag, prozent, zeit, betrag, recht, hoh, gesellschaft
 style: hiermit

@@ -4,33 +4,28 @@
 speech:
   # Gives a ground.
   cause: >-
-    because, since, given that, given the, given how, as otherwise, otherwise, so that, so as to, in order to, to avoid,
-    to prevent, to ensure, to make sure, to protect, to reflect, to match, to keep, to allow, to cover, to comply,
-    to align, to stop, therefore, hence, that is why, which is why, this is why, the reason, on the ground*,
+    because, since, given that, given the, given how, as otherwise, otherwise, so that, so as to, in order to,
+    to avoid, to prevent, to ensure, to make sure, to protect, to reflect, to match, to keep, to allow, to cover,
+    to comply, to align, to stop, therefore, hence, that is why, which is why, this is why, the reason, on the ground*,
     on the basis that, in view of, in light of, in the light of, due to, owing to, now that, as a result, which means,
     after all, or else, as it is, as it was, as it would, as we, as they, as there, as our, as your client, so we,
     so i, so the, so it, so please, too long, too short, too high, too low, too wide, too broad, too narrow, too vague,
-    far too, on account of
+    far too, on account of, for the same reason, so they, so you, so there, that way, this way, by then, as drafted,
+    as it stands, as it stood, as written
   # Argues, even if no conjunction says so.
   argument: >-
     would, could, cannot, can t, must, needs, need to, has to, have to, nobody, no one, never, without, unless, if,
     once, only, unfair, unreasonable, excessive, unworkable, impossible, enough, makes no sense
   # Says that something was changed, not why.
   announcement: >-
-    we have .. changed, i have .. changed, we have .. amended, i have .. amended, we have .. added, i have .. added,
-    we have .. deleted, i have .. deleted, we have .. inserted, i have .. inserted, we have .. removed,
-    i have .. removed, we have .. moved, i have .. moved, we have .. updated, i have .. updated, we have .. revised,
-    i have .. revised, we have .. reduced, i have .. reduced, we have .. increased, i have .. increased,
-    we have .. extended, i have .. extended, we have .. shortened, i have .. shortened, we have .. adjusted,
-    i have .. adjusted, we have .. raised, i have .. raised, we have .. tidied, i have .. tidied, we have .. tweaked,
-    i have .. tweaked, we have .. reworded, i have .. reworded, we have .. replaced, i have .. replaced,
-    we have .. struck, i have .. struck, we have .. reinstated, i have .. reinstated, we have .. cut, i have .. cut,
-    we have .. taken out, i have .. taken out, we have .. put, i have .. put, ve .. changed, ve .. amended,
-    ve .. added, ve .. deleted, ve .. updated, i changed, we changed, i added, we added, i deleted, we deleted,
-    has been changed, has been amended, has been added, has been deleted, has been updated, has been moved,
-    has been extended, has been reduced, have been changed, changed to, changed from, amended to, updated to,
-    you will see, you ll see, you will find, you will notice, now reads, now says, is now, are now, is back, has gone,
-    is gone, new clause, new wording, note the change, please change, please delete, please add, please insert
+    i changed, we changed, i added, we added, i deleted, we deleted, has been changed, has been amended,
+    has been added, has been deleted, has been updated, has been moved, has been extended, has been reduced,
+    have been changed, changed to, changed from, amended to, updated to, you will see, you ll see, you will find,
+    you will notice, now reads, now says, is now, are now, is back, has gone, is gone, new clause, new wording,
+    note the change, please change, please delete, please add, please insert, we have .. *ed, i have .. *ed, ve .. *ed,
+    we have .. struck, i have .. struck, we have .. cut, i have .. cut, we have .. put, i have .. put,
+    we have .. taken, i have .. taken, we have .. made, i have .. made, we have .. set, i have .. set,
+    we have .. brought, i have .. brought, has been *ed, have been *ed, goes up to, goes down to, moves to
   # Runs the deal: sending, scheduling, checking, thanking.
   housekeeping: >-
     attach*, enclos*, herewith, please find, find below, see below, see above, see my, see our, see email, see mail,
@@ -38,18 +33,21 @@ speech:
     let me know, let us know, get back to, come back to, revert, look forward, speak soon, speak tomorrow, a call,
     call me, call you, give me a ring, available, availability, diary, calendar, out of office, out of the office,
     on holiday, on leave, is away, am away, are closed, travelling, weekend, lunch, invoice .. follow*, our invoice,
-    our bill, to confirm, please confirm, to check, please check, to review, please review, to discuss, to be discussed,
-    to be confirmed, to be agreed, to follow, will follow, to come, tbc, tbd, todo, fyi, in hand, checking, will check,
-    will confirm, will ask, still open, open point*, pending, await*, subject to .. review, subject to .. comments,
-    subject to .. instructions, taking instructions, take instructions, noted, agreed, accepted, ok, okay, fine, done,
-    no comment*, no objection*, happy with, looks good, as discussed, as agreed, discussed with, on the phone,
-    on the call, self explanatory, speak* for itself, speak for themselves, clean copy, clean version, redline,
-    mark up, markup, marked against, comparison, track changes, tracked, formatting, numbering, for signature,
-    signing .. monday, signing .. tuesday, signing .. wednesday, signing .. thursday, signing .. friday, ready to sign,
-    docusign, signature page*, signed copy, your comments, next week, this week, tomorrow, tonight, apolog*, sorry,
-    hope you, i trust, go out, send it, send .. over, will send, will circulate, goes out, strip*, internal only, internal note, i hope, we hope,
-    your understanding, the rest, everything else,
-    other changes, remaining changes, minor changes, nothing else, nothing further, all yours, over to you
+    our bill, to confirm, please confirm, to check, please check, to review, please review, to discuss,
+    to be discussed, to be confirmed, to be agreed, to follow, will follow, to come, tbc, tbd, todo, fyi, in hand,
+    checking, will check, will confirm, will ask, still open, open point*, pending, await*, subject to .. review,
+    subject to .. comments, subject to .. instructions, taking instructions, take instructions, noted, agreed,
+    accepted, ok, okay, fine, done, no comment*, no objection*, happy with, looks good, as discussed, as agreed,
+    discussed with, on the phone, on the call, self explanatory, speak* for itself, speak for themselves, clean copy,
+    clean version, redline, mark up, markup, marked against, comparison, track changes, tracked, formatting, numbering,
+    for signature, signing .. monday, signing .. tuesday, signing .. wednesday, signing .. thursday, signing .. friday,
+    ready to sign, docusign, signature page*, signed copy, your comments, next week, this week, tomorrow, tonight,
+    apolog*, sorry, hope you, i trust, go out, send it, send .. over, will send, will circulate, goes out, strip*,
+    internal only, internal note, i hope, we hope, your understanding, the rest, everything else, other changes,
+    remaining changes, minor changes, nothing else, nothing further, all yours, over to you, when we speak, we speak,
+    speak on, talk on, talk about, discuss, pick up .. when, come back on, meeting on, separately by,
+    under separate cover, uncontroversial, messages, reach me, not yet, still need*, waiting for, no instructions,
+    flag*, for your information, highlighted, square brackets, placeholder
   # Turns to another subject.
   turn: >-
     also, separately, secondly, second, thirdly, third, finally, lastly, in addition, additionally, furthermore,
@@ -69,67 +67,102 @@ strong:
     risk*, expos*, unenforceab*, enforceab*, struck down, strike .. down, survive a challenge, a court, the court*,
     a judge, case law, litigat*, sued, sue, no protection, unprotected, no remedy, no recourse, worthless, uninsur*,
     insurer*, on the hook, open ended, ambigu*, loophole, would .. liable, could .. liable, would .. breach,
-    could .. terminate, would .. lose, could .. lose, would be left, be stuck, insolven*, goes under, goes bust
+    could .. terminate, would .. lose, could .. lose, would be left, be stuck, insolven*, goes under, goes bust,
+    no judge, no court, end up with, left with nothing, would have lost, would let, would allow, could be lost,
+    be gone, no way to, no way of, could not recover, administration, liquidat*, wipe* out, ruin*, held to ransom,
+    hostage, would .. void, fall away, unsafe
   market_standard: >-
-    market, markets, usual, unusual, customar*, standard, typical*, norm, normal, commonplace, common practice,
-    is common, industry, going rate, benchmark*, what we see, we see, we have seen, i have seen, never seen,
-    deal after deal, most deals, comparable, similar deals, deals of this, of this size, of this kind, of this type,
-    everyone, everybody, nobody, no one, every other, these days, nowadays, conventional*, precedent*, house position,
-    par for, out of line, peers, every supplier, every vendor, every customer, most suppliers, most vendors,
-    most buyers, most sellers, most lenders, most landlords, other suppliers, other vendors, across the sector,
-    in the sector, in the trade, routinely, the rule
+    market, usual, unusual, customar*, typical*, norm, commonplace, common practice, is common, going rate, benchmark*,
+    what we see, we have seen, i have seen, never seen, deal after deal, most deals, comparable, similar deals,
+    deals of this, of this size, of this kind, of this type, every other, these days, nowadays, conventional*,
+    precedent*, house position, par for, out of line, peers, every supplier, every vendor, every customer,
+    most suppliers, most vendors, most buyers, most sellers, most lenders, most landlords, other suppliers,
+    other vendors, across the sector, in the sector, in the trade, routinely, nobody .. gives, nobody .. signs,
+    nobody .. accepts, nobody .. offers, nobody in, no one in, no one .. gives, no one .. signs, everyone else,
+    everybody else, everyone in, is standard, are standard, the standard, standard for, standard in, standard practice,
+    industry standard, in the industry, in this industry, is normal, the normal, other bidders, each of the other,
+    all the other, competitors offer, always been, tradition*, as a rule, is the rule, unheard of, rarely, seldom,
+    almost always, most .. deals, most .. leases, most .. contracts, most .. agreements, our last, recent deals, lma,
+    bvca, nvca
   negotiation_concession: >-
     in return, in exchange, half way, halfway, compromis*, conced*, concession*, meet you, meet .. middle,
-    middle ground, split the difference, trade off, traded, quid pro quo, package, goodwill, good will, gesture,
-    give* up, gave up, give* way, gave way, give* ground, price for, price of .. agree*, can live with, will live with,
-    prepared to, willing to, to close the deal, to get .. done, to get .. signed, to get .. over the line,
-    to break the deadlock, to settle, to move .. forward, provided you, provided that you, if you accept, if you drop,
-    if you agree, if your client, as long as you, on condition that, you have .. we, since you .. accept*,
-    as you .. accept*, you gave, swap*, our side of, bargain, to make up for, sweeten*, back down, relent*, shook hands,
-    swallow*
+    middle ground, split the difference, trade off, quid pro quo, good will, gesture, give* up, gave up, give* way,
+    gave way, give* ground, price for, price of .. agree*, can live with, will live with, willing to,
+    to close the deal, to get .. done, to get .. signed, to get .. over the line, to break the deadlock, to settle,
+    to move .. forward, provided you, provided that you, if you accept, if you drop, if you agree, if your client,
+    as long as you, on condition that, you have .. we, since you .. accept*, as you .. accept*, you gave, our side of,
+    bargain, to make up for, sweeten*, back down, relent*, shook hands, swallow*, as a package, package deal,
+    we are prepared to, is prepared to, a swap, swapped, accept* .. for it, accept* .. and you, for which .. you,
+    against which, in recognition, having won, having got, met you, meet them, met them, meeting you, come down to,
+    settled on, settled at, deal we struck, deal struck, horse trad*, you can have, they can have, let you have,
+    let them have, give you, giving you
   regulatory_requirement: >-
     regulat*, statut*, legislat*, mandatory, required by law, law requires, by law, the law, unlawful*, illegal*,
-    prohibit*, forbid*, gdpr, hipaa, ccpa, dora, nis2, mifid, tupe, directive, article, act requires, the act,
-    authority, authorities, supervis*, complian*, comply, sanction*, export control*, antitrust, competition law,
-    merger control, block exemption, clearance, government*, ministry, fca, pra, ico, cma, sec, ftc, fda, hmrc, irs,
-    permit, planning permission, licensing condition*, listing rule*, money laundering, bribery, minimum wage,
-    not permitted, not allowed, legally required, obliged by, compulsory, commission
+    prohibit*, forbid*, gdpr, hipaa, ccpa, dora, nis2, mifid, tupe, directive, act requires, authority, authorities,
+    supervis*, complian*, comply, export control*, antitrust, competition law, merger control, block exemption,
+    clearance, government*, ministry, fca, pra, ico, cma, ftc, fda, hmrc, irs, planning permission,
+    licensing condition*, listing rule*, money laundering, bribery, minimum wage, not permitted, not allowed,
+    legally required, obliged by, compulsory, hardcore, exemption, european commission, sanctions, the permit,
+    legal minimum, legal maximum, against the law, contract out, cannot be excluded, cannot be waived, signed away,
+    criminal, offence, act 19*, act 20*, parliament, the code, rules require, rule* .. not allow, licence condition*,
+    watchdog, ombudsman
   drafting_error: >-
     typo*, slip, slipped, mistake*, mistaken*, error*, erroneous*, oversight, inadvertent*, accidental*, by accident,
-    wrong, wrongly, incorrect*, correct*, misspel*, mistyp*, misnumber*, misdescri*, transpos*, carried over,
-    left over, leftover, hangover, copied from, copy and paste, cut and paste, pasted, from the template,
-    cross ref*, should have read, should read, should have said, should have been, was meant, meant to, never updated,
-    omitted, missing, dropped out, crept in, stray, inconsisten*, does not exist, no longer exists, my fault,
-    our fault, mea culpa, clerical, overlooked, forgot*, wrong way round, mixed up, mix up, renumber*, did not match
+    wrongly, incorrect*, misspel*, mistyp*, misnumber*, misdescri*, transpos*, carried over, left over, hangover,
+    copied from, copy and paste, cut and paste, pasted, from the template, cross ref*, should have read, should read,
+    should have said, should have been, was meant, never updated, omitted, dropped out, crept in, stray, inconsisten*,
+    does not exist, no longer exists, my fault, our fault, mea culpa, clerical, overlooked, forgot*, wrong way round,
+    mixed up, mix up, renumber*, did not match, is wrong, was wrong, the wrong, corrected, correction, correcting,
+    correct figure, correct name, correct date, a leftover, was missing, went missing, not caught up, out of date,
+    stale, earlier draft, earlier form, old form, another deal, previous deal, last deal, no such,
+    there is no .. schedule, there is no .. clause, points to, a zero, decimal, digit*, words and figures,
+    do not match, does not match, muddled, garbled, got lost, fell out
   client_instruction: >-
     instruct*, client wants, client wishes, client insists, client has asked, client asked, client asks,
-    client requires, client prefers, client would like, client has decided, client has told, client told, client will not,
-    client s request, client s wish, client s decision, client request*, insist*, has told us, told us to, told me to,
-    asked us to, asked me to, wants, wishes, adamant, board .. decided, board .. will not, board .. wants,
+    client requires, client prefers, client would like, client has decided, client has told, client told,
+    client will not, client s request, client s wish, client s decision, client request*, insist*, has told us,
+    told us to, told me to, asked us to, asked me to, adamant, board .. decided, board .. will not, board .. wants,
     board .. resolved, company policy, group policy, internal policy, matter of policy, against our advice,
-    against my advice, red line, non negotiable, will not sign, won t sign, refuses, personally, from the client
+    against my advice, red line, non negotiable, will not sign, won t sign, from the client, has told me, told me,
+    tells me, tells us, she wants, he wants, they want, she will only, he will only, she will not, he will not,
+    will not have, will not hear, is firm, is set on, at .. request, on .. orders, has asked for, has decided,
+    have decided, head office, made it clear, made clear, a condition of, deal breaker, dealbreaker,
+    matter of principle, wants it, wants this, wants the, wants to, does not want, do not want
   tactical: >-
-    tactic*, leverage, bargaining, negotiating chip, chip, to trade, trade .. later, trade .. away, give away,
-    give .. later, concede .. later, drop .. later, on the table, opening position, opening bid, opening shot, anchor*,
-    room to, headroom, in reserve, up our sleeve, hold .. back for, keep .. pressure, pressure, to test, test how,
-    see how they, see whether they, see if they, flush out, smoke out, draw .. out, signal, bluff*, decoy, distract*,
-    deliberately, on purpose, for now, for the time being, buy time, buy us, play for time, do not expect, don t expect,
-    expect them to, next round, later round, ammunition, sacrific*, try it on, try on, force them, make them,
-    something to, bring them, focus .. minds, concentrate .. mind*, open* high,
-    open* low, start* high, start* low, aim* high, knock* down, a win, easy win, save face, straw man, red herring,
-    leave* .. alone, attention, unasked, unprompted, card, cards, powder dry, sleeping dogs, wiggle room, haggl*
+    tactic*, bargaining, negotiating chip, to trade, trade .. later, trade .. away, give away, give .. later,
+    concede .. later, drop .. later, on the table, opening position, opening bid, opening shot, in reserve,
+    up our sleeve, hold .. back for, keep .. pressure, test how, see how they, see whether they, see if they,
+    flush out, smoke out, draw .. out, bluff*, decoy, distract*, buy time, buy us, play for time, do not expect,
+    don t expect, expect them to, next round, later round, ammunition, sacrific*, try it on, try on, force them,
+    focus .. minds, concentrate .. mind*, open* high, open* low, start* high, start* low, aim* high, knock* down,
+    a win, easy win, save face, straw man, red herring, leave* .. alone, unasked, unprompted, powder dry,
+    sleeping dogs, wiggle room, haggl*, under pressure to, put* pressure, pressure on, keep* the pressure, as leverage,
+    some leverage, our leverage, gives us leverage, anchor the, an anchor, a signal, room to move, room to come,
+    room to negotiate, room to give, something to give, something to trade, something to offer, something to concede,
+    something to take, something to show, their attention, a card, our cards, deliberately, on purpose,
+    before they ask, between ourselves, between us, so that they, so they feel, feel* generous, soften* .. up, gambit, only there, be seen to, win .. back,
+   
+    ploy, feint, pre empt, bait, not serious, do not need it, do not really, don t really, we will drop, can drop,
+    can give it, happy to lose, expendable, throwaway, stall*, slow .. down
 weak:
   legal_risk: >-
     liab*, claim*, protect*, loss, losses, damage*, breach*, dispute*, danger*, unlimited, uncapped, prove, proof,
     evidence, void, invalid, otherwise, would, could, without, if, fail*, harm*, lock* in, leave*, argue*, challenge*
-  market_standard: usually, normally, common*, generally, ordinar*, practice, sector, expect*, seen, every, most, always
-  negotiation_concession: accept*, agree*, offer*, meet, deal, move*, give*, gave, against, trade, for that, you asked
+  market_standard: >-
+    usually, normally, common*, generally, ordinar*, practice, sector, expect*, seen, every, most, always, nobody,
+    no one, everyone, we see, standard, normal, others, industry
+  negotiation_concession: >-
+    accept*, agree*, offer*, meet, trade, for that, you asked, prepared to, you are, gave
   regulatory_requirement: >-
-    act, law, section, paragraph, rule*, requir*, must, approval, notif*, filing, fine, fines, void, code, official*,
-    personal data, lawful*, tax
-  drafting_error: sorry, apolog*, fix*, figure, reference, draft*, conform*, match*, term sheet, heads of terms, old
-  client_instruction: client, board, ceo, cfo, management, want, wish, prefer*, decid*, decision, asked, please, policy
-  tactical: later, mainly, only, candid*, between us, strateg*, negotiat*, position, push*, open*, ask for, hand, them
+    act, law, section, paragraph, rule*, requir*, must, approval, notif*, filing, fines, official*, personal data,
+    lawful*, article, permit, cannot, minimum
+  drafting_error: >-
+    sorry, apolog*, fix*, reference, conform*, match*, term sheet, heads of terms, wrong, missing, the text, meant
+  client_instruction: >-
+    client, board, ceo, cfo, management, want, wish, prefer*, decid*, decision, policy, wants, wishes
+  tactical: >-
+    later, mainly, candid*, between us, strateg*, negotiat*, push*, ask for, for now, they will, make them, leverage,
+    timing, expect
 
 # Words that say nothing about a subject.
 filler: >-
@@ -161,8 +194,9 @@ figures:
 idioms: >-
   price for, price of, half way, half of that, half of the bargain, in return, in exchange, on the table, trade off,
   good will, in reserve, room to, buy time, at the moment, in light of, of course, as well, on the other hand,
-  heads of terms, as long as, in case, at all costs, in order to, leave us, leave you, leave them, would leave
+  heads of terms, as long as, in case, at all costs, at any price, i sign, we sign, sign up,
+  in order to, leave us, leave you, leave them, would leave
 # Words of too many changes to tell them apart.
-commonplace: half, year, month, week, day, per, cent, percent, eur, euro, pound, dollar, time, amount, right, written, company
+commonplace: court, bank, work, busi, term, order, suppli, half, year, month, week, day, per, cent, percent, eur, euro, pound, dollar, time, amount, right, written, company
 # Words that come and go with a drafter's taste.
 style: the, hereby, hereunder, hereof, herein, hereto, said, aforesaid

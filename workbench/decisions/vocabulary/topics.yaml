@@ -55,10 +55,10 @@ en:
   data_use: train*, machine learning, model*, analytic*, anonymi*, aggregat*, telemetry, usage data, customer data
   incident: incident*, breach*, hack*, cyber*, security, encrypt*, hours, undue delay
   audit: audit*, inspect*, books, records, verif*, on site, visit*, access
-  service_level: service level*, sla, uptime, availab*, outage*, downtime, service credit*, credits, response time*, respon*
+  service_level: service level*, of the time, sla, uptime, availab*, outage*, downtime, service credit*, credits, response time*, respon*
   support: support*, maintenance, update*, upgrade*, helpdesk, help desk, patch*, release*, hotline
   suspension: suspen*, switch* off, cut off, shut off, disabl*, block*
-  transition: transition*, migrat*, exit, handover, wind down, run off, sell off, export*
+  transition: transition*, after termination, on termination, migrat*, exit, handover, wind down, run off, sell off, export*
   acceptance: acceptance, test*, sign off, go live, reject*, commissioning, trial, pilot
   delivery: deliver*, lead time*, ship*, dispatch*, incoterm*, late, delay*, deadline*, on time, carrier, freight, transit
   title_and_risk: retention of title, title, risk pass*, ownership pass*, unpaid
@@ -70,12 +70,12 @@ en:
   finance: bank*, lender*, financ*, fund*, loan*, credit, debt, investor*, borrow*
   repayment: repay*, prepay*, amorti*, maturity, early, refinanc*, redeem*, redemption, bullet
   financial_covenant: covenant*, leverage, ratio, gearing, loan to value, ltv, interest cover, headroom, equity cure
-  default: default*, accelerat*, insolven*, bankrupt*, administration, liquidat*, winding up
+  default: default*, other borrowing*, accelerat*, insolven*, bankrupt*, administration, liquidat*, winding up
   set_off: set off, setoff, offset*, deduct*, withh*, counterclaim*, net off
   tax: tax*, vat, stamp duty, gross up, withholding, hmrc, duty, duties, tariff*, customs
   expenses: expenses, costs, travel*, disbursement*, legal fees, break fee
   law: governing law, govern*, law of, laws of, english law, german law, cisg, choice of law
-  forum: court*, jurisdiction, arbitra*, venue, forum, seat, tribunal, mediat*, litigat*, enforce* .. judgment*, lcia, icc, expert determination
+  forum: courts, jurisdiction, arbitra*, venue, forum, seat, tribunal, mediat*, litigat*, enforce* .. judgment*, lcia, icc, expert determination
   injunction: injunct*, equitable, specific performance, interim relief
   form: in writing, written, email, e mail, fax, courier, signed, notari*, deed
   consent: consent*, approv*, veto*, permission, unreasonably, reserved matter*, say, sign off
@@ -110,12 +110,22 @@ en:
   area: area, square, sq, floor space, measure*, survey*, parking
   start: commenc*, start*, begin*, effective date, handover, possession, move in
   reference: cross ref*, refer*, numbering, renumber*, schedule, annex*, appendix, exhibit
+  reverse_engineering: reverse engineer*, decompil*, disassembl*, analys*, sample*
+  ranking: rank*, subordinat*, pari passu, senior, junior, priority
+  status: independent contractor, substitut*, status, employment relationship
+  tooling: tool, tools, tooling, equipment
+  resale_price: resale, resell*, own prices, list price, sell below
+  stock: stock, stocks, inventory, buy back, repurchas*
+  spares: spare*, replacement part*
+  training: training, education, course fees
+  ground: ground condition*, site condition*, subsurface
+  marketing: marketing, promot*, advertis*, trade mark*, trademark*, marks
   identity: company number, registered, address, name, spel*, entity
 de:
   price: "*preis*, *vergütung*, *entgelt*, *gebühr*, rabatt*, nachlass*, skonto, honorar*, teuer, *pauschale"
   payment: "*zahlung*, zahl*, fällig*, rechnung*, zahlungsziel*, vorkasse, im voraus, rate, raten, liquidität, valuta"
   interest: "*zins*, verzug*, marge, euribor, prozentpunkt*"
-  retention: "*einbehalt*, treuhand*, anderkonto, zurückbehalt*, zurückhalt*"
+  retention: "*einbehalt*, behält .. ein, einzubehalten, treuhand*, anderkonto, zurückbehalt*, zurückhalt*"
   earn_out: besserungsschein, meilenstein*, nachbesserung des kaufpreis*
   adjustment: kaufpreisanpassung*, stichtag*, nettoverschuldung
   indexation: "*index*, wertsicherung*, *gleitklausel*, preisklausel*, inflation*, *erhöhung*, staffel*, *anpassung*, angepasst, teuerung"
@@ -133,7 +143,7 @@ de:
   conditions: "*bedingung*, vollzug*, freigabe*, fusionskontroll*, *kartellamt, *genehmigung*"
   adverse_change: wesentlich* .. verschlechter*, wesentlich* nachteilig*
   termination: "*kündig*, *kündbar*, rücktritt*, zurücktreten, ausstieg*, aussteigen, beend*, lösen, trenn*, abberuf*, koppelung*, kopplung*, gebunden"
-  notice: "*frist, *fristen, mitteil*, anzeig*, vorlauf*, ankündig*, informier*, unterricht*, *bericht*"
+  notice: "kündigungsfrist*, mitteil*, anzeig*, vorlauf*, ankündig*, informier*, unterricht*, *bericht*"
   cure: abhilfe*, nachfrist*, abmahn*, heilung*
   term: "*laufzeit*, *dauer, mietzeit, *befrist*, fest geschlossen, bindung*, amtszeit, bestellung"
   renewal: "*verlänger*, *option*, stillschweigend*, automatisch*"
@@ -151,7 +161,7 @@ de:
   subcontracting: subunternehm*, nachunternehm*, unterauftrag*, dritte*, auslager*
   sublicence: unterlizenz*, weitervertrieb*, weiterverkauf*
   licence: "*lizenz*, nutzungsrecht*, nutzer*, arbeitsplätze"
-  ownership: geistig* eigentum*, schutzrecht*, urheber*, patent*, *erfind*, arbeitsergebnis*, *entwicklung*, gehör*, werkzeug*
+  ownership: geistig* eigentum*, schutzrecht*, urheber*, patent*, *erfind*, arbeitsergebnis*, *entwicklung*, gehör*
   infringement: schutzrechtsverletz*, rechte* dritter, patentverletz*
   source_code: quellcode*, quelltext*, hinterleg*
   data_protection: personenbezogen*, datenschutz*, dsgvo, auftragsverarbeit*, betroffene*
@@ -160,11 +170,11 @@ de:
   incident: "*vorfall*, *vorfälle*, datenpanne*, verschlüssel*, stunden, unverzüglich"
   audit: "*prüfung*, einsicht*, kontroll*, besichtig*, zutritt*, betret*, auskunft*"
   service_level: verfügbar*, *ausfall*, ausfälle*, reaktionszeit*, gutschrift*, störung*
-  support: wartung*, pflege*, aktualisier*, ersatzteil*
+  support: wartung*, pflege*, aktualisier*
   suspension: sperr*, aussetz*, abschalt*, lieferstopp*
   transition: übergang*, überleit*, abverkauf*, auslauf*
   acceptance: abnahme*, probebetrieb*, inbetriebnahme*
-  delivery: "*liefer*, versand*, verspät*, verzöger*, *termin*, fracht*, transport*"
+  delivery: "lieferung*, lieferzeit*, lieferfrist*, liefert, liefern, geliefert, fertigstellung*, versand*, verspät*, verzöger*, *termin*, fracht*, transport*"
   title_and_risk: eigentumsvorbehalt*, gefahrübergang*, gefahrtragung, eigentum
   recall: rückruf*, produkthaft*, qualität*, charge*, spezifikation*
   penalty: "*strafe*, pönale*, pauschaliert*, verwirk*"
@@ -177,9 +187,9 @@ de:
   default: insolvenz*, zahlungsunfähig*, fälligstell*, überschuld*, pleite
   set_off: aufrechn*, verrechn*, zurückbehaltung*, *minderung*, mindern, anrechn*, angerechnet
   tax: "*steuer*, finanzamt*, zoll*, zölle, verdeckt* gewinnausschüttung*, vga, betriebsprüf*"
-  expenses: auslagen, spesen, reisekosten*, aufwendung*, umzug*
+  expenses: kosten trägt, *kosten trägt, trägt .. *kosten, auslagen, spesen, reisekosten*, aufwendung*, umzug*
   law: anwendbar* recht, rechtswahl*, deutsch* recht, kaufrecht
-  forum: gerichtsstand*, *gericht, *gerichte, schieds*, mediation*, schlicht*
+  forum: gerichtsstand*, zuständig*, schieds*, mediation*, schlicht*
   injunction: einstweilig*, unterlassung*
   form: "*schriftform*, schriftlich*, textform*, notar*, *beurkund*, einschreiben"
   consent: "*zustimm*, einwillig*, *genehmig*, erlaubnis*, vorbehalt*, fragen, gefragt, mitreden, mitsprache*, katalog*, freie hand"
@@ -215,3 +225,13 @@ de:
   start: "*beginn*, anfang*, *antritt*, übergabe*, einzug*, eintritt*, start*, inkrafttreten"
   reference: "*verweis*, nummerierung, anlage"
   identity: anschrift*, adresse*, firmierung*, firma, name, namen, schreibweise, hrb, geburtsdatum, geboren
+  reverse_engineering: rückentwickl*, dekompil*, zurückentwickel*, muster, proben
+  ranking: "*rang, nachrang*, vorrang*"
+  status: selbständig*, selbstständig*, weisungsfrei*, weisungsgebunden*, freie* mitarbeit*
+  tooling: "*werkzeug*, betriebsmittel*"
+  resale_price: wiederverkaufspreis*, verkaufspreis*, listenpreis*
+  stock: lagerbest*, warenbest*, rückkauf*, vorräte
+  spares: ersatzteil*
+  training: fortbildung*, weiterbildung*, schulung*, ausbildung*
+  ground: baugrund*, bodenverhältnis*
+  marketing: marketing*, werbung, werbe*, marke, marken
