@@ -88,7 +88,8 @@ def cuad_clauses(part: Sequence[Contract]) -> Iterator[str]:
     yield "| Type | Clauses | Precision | Recall | F1 |\n|---|---|---|---|---|"
     rows = [(f"`{id}`", right[id], given[id], count) for id, count in due.most_common()]
     for name, hits, ours, theirs in [*rows, ("All", right.total(), given.total(), due.total())]:
-        yield f"| {name} | {theirs} | {hits / max(1, ours):.2f} | {hits / theirs:.2f} | {2 * hits / (ours + theirs):.2f} |"
+        figures = (hits / max(1, ours), hits / theirs, 2 * hits / (ours + theirs))
+        yield f"| {name} | {theirs} | {' | '.join(f'{figure:.2f}' for figure in figures)} |"
 
 
 def speed(part: Sequence[Contract]) -> Iterator[str]:

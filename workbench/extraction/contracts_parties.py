@@ -20,6 +20,7 @@ ITEM = re.compile(r"(?:(?:^|[\s;,:])\(?(?:\d\d?|[a-z]|[ivx]{1,4})\)|\n\s*\d\d?\.
 ARTICLES = re.compile(
     r"(?:[\s:,–—-]|\b(?:the|der|die|dem|den|des|firma|herrn?|frau|undersigned|mrs?\.?|ms\.?)(?=\s))*$", re.IGNORECASE
 )
+LABEL_END = r")(?: zu [\d–-]+\)?| \d| \([^()]*\))?[\"”]?(?::|\t|\s+means|\s+shall\s+mean)[\s*]*(?:(?:Herr|Frau)\s)?$"
 FIRST_ITEM = re.compile(r"\n\s*\(1\)|\bparty a\s*:")
 RECITED = re.compile("whereas|that certain|pursuant to|in connection with|transaction")
 INITIALS = re.compile(r"(?:\w+ )?(?:[A-Z]\.? ){1,3}[\w'’-]+(?:,? (?:Jr|Sr|II|III)\.?)?")
@@ -134,13 +135,20 @@ def _bracketed(text: str, start: int, position: int) -> bool:
     return (opened > text.rfind(")", start, position) and position - opened < 250) or text[position - 1] in '“„"'
 
 
+def _names_a_party(bracketed: str, name: str) -> bool:
+    """Whether a word in brackets without quotes is a role or a short name, rather than a town or the like."""
+    return len(bracketed) > 2 and (bracketed.lower() in phrases("roles") or bracketed.isupper() or bracketed in name)
+
+
 def _terms(text: str, start: int, end: int) -> list[str]:
     """The names that the words after a party define for it."""
     tail = text[start : min(end, start + 450)]
     tail = re.split(r"(?i)\btogether with (?=[A-Z]|the [A-Z])|\beach\b|\bgemeinsam\b|\bzusammen\b", tail)[0]
     stop = FULL_STOP.search(tail)
     tail = tail[: stop.start() + 1] if stop else tail
-    terms = QUOTED.findall(tail) or [term for term in BRACKETED.findall(tail) if len(term) > 2]
+    terms = QUOTED.findall(tail) or [
+        term for term in BRACKETED.findall(tail) if _names_a_party(term, text[max(0, start - 80) : start])
+    ]
     if not terms:
         defined = wording("definers", after=r"\s+(?:(?:the|auch|als|der|die)\s+)*((?-i:[A-Z])[\w&-]*)").search(tail)
         captioned = wording(
@@ -247,9 +255,8 @@ def _opens_line(text: str, mention: _Mention) -> bool:
 
 
 def _label(text: str, mention: _Mention) -> list[str]:
-    """The role in "Landlord: X" or "“Company” means X"."""
-    pattern = wording("roles", before="(", after=r")[\"”]?(?::|\t|\s+means|\s+shall\s+mean)\s*(?:(?:Herr|Frau)\s)?$")
-    return pattern.findall(text[max(0, mention.start - 40) : mention.start])
+    """The role in "Landlord: X", "Beklagte zu 2: X" or "“Company” means X"."""
+    return wording("roles", before="(", after=LABEL_END).findall(text[max(0, mention.start - 60) : mention.start])
 
 
 def _defined_and_signing(text: str, introduced: list[_Mention]) -> list[ContractParty]:
@@ -261,7 +268,9 @@ def _defined_and_signing(text: str, introduced: list[_Mention]) -> list[Contract
         mention.terms = _label(text, mention) or (
             _terms(text, mention.end, min([*named, mention.end + 220])) if close else []
         )
-        if (mention.formed or mention.person) and not _bracketed(text, 0, mention.start):
+        if (mention.formed or mention.person) and _label(text, mention):
+            scored.append((4.5, mention))
+        elif (mention.formed or mention.person) and not _bracketed(text, 0, mention.start):
             scored.append((1.0 * mention.formed + 1.5 * bool(mention.terms) + 0.5 * mention.person, mention))
         elif _label(text, mention) or (mention.terms and re.compile(r",\s+an?\s").match(text, mention.end)):
             scored.append((2.0, mention))

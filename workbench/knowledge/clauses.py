@@ -107,7 +107,7 @@ def _parts(artifact: Artifact) -> Iterator[_Part]:
 def _heading(text: str, block: Block) -> tuple[str | None, bool]:
     """The heading that opens a block, and whether the block holds more than that."""
     words = text[block.start : block.end].lstrip().removeprefix(block.number or "")
-    if block.kind == "heading":
+    if block.kind == "heading" and not (words.endswith(":") and len(words.split()) > 5):
         return " ".join(words.split()).strip(".:-–— ") or None, False
     match = RUN_IN_HEADING.match(words)
     if not match:

@@ -4,15 +4,27 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from workbench.knowledge.concepts import cue_index
-from workbench.knowledge.titles import Line, TitleLine, named_type, opens_with, signs, title_lines, title_of_file
+from workbench.knowledge.titles import (
+    CLAUSE_NUMBER,
+    Line,
+    TitleLine,
+    is_prose,
+    named_type,
+    opens_with,
+    signs,
+    title_lines,
+    title_of_file,
+)
 from workbench.schema.artifact import Artifact
 from workbench.schema.ontology import Ontology
 from workbench.schema.vocabulary import vocabulary
 from workbench.text.phrases import stems
 
-OPENING, CLOSE = 9000, 2000
-TITLE, STAMP, LETTER, CUE, MOST_CUES, MEMO_MARGIN = 7.0, 3.0, 5.0, 0.7, 5, 0.6
+OPENING, CLOSE, NOTICE = 9000, 2000, 2500
+TITLE, STAMP, LETTER, CUE, MOST_CUES, BARE_TITLE = 7.0, 3.0, 5.0, 0.7, 5, 1.9
+LEAST_TITLE = 1.7
 UNSURE = 0.6  # below it, the file name and a language model have a say
+BY_FORM = ("letter", "other_pleading")
 PROCEEDINGS = ("pleading", "court")
 SHEETS = ("xlsx", "xls", "ods", "csv", "image")
 
@@ -30,16 +42,14 @@ class _Form:
     letter: bool
     in_court: bool  # a court heads it, as sender or addressee
     contract: bool
+    memo: bool
     head: list[Line]  # what stands before the salutation
 
 
 def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> TypeGuess:
     text = artifact.text
-    words = (
-        stems(text if len(text) < OPENING + CLOSE else f"{text[:OPENING]} {text[-CLOSE:]}")
-        if not artifact.mail
-        else stems(text[:CLOSE])
-    )
+    whole = len(text) < OPENING + CLOSE
+    words = stems(text[:CLOSE] if artifact.mail else text if whole else f"{text[:OPENING]} {text[-CLOSE:]}")
     cues: dict[str, list[str]] = defaultdict(list)
     for cue, ids in dict(hit.value for hit in cue_index(ontology, "doc_types").among(words)).items():
         for id in ids:
@@ -47,30 +57,41 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     if artifact.mail or _is_printed_mail(text, lines):
         secure = len(cues["secure_mailbox_message"]) >= 2
         return TypeGuess("secure_mailbox_message" if secure else "email", 0.99 if artifact.mail else 0.8)
+    if len(text) > NOTICE:
+        cues["other_admin"] = []  # any long text has a few words of office life
     form = _form(lines, words)
-    titles = _titles(text, form, ontology)
-    scores = defaultdict(float, {id: score for id, (score, _) in titles.items()})
-    scores["letter"] += LETTER * form.letter * (0.5 if form.in_court or form.contract else 1)
-    scores["other_pleading"] += 1.5 * form.in_court
-    if form.contract and cues["other_contract"] and not form.in_court:
-        scores["other_contract"] = max(scores["other_contract"], STAMP)
-    scores["other_annex" if artifact.format in SHEETS else "note"] += 1.0
-    own = {id: CUE * min(len(found), MOST_CUES) * _fit(id, form, ontology, id in titles) for id, found in cues.items()}
-    if len(cues["other_admin"]) > 1 and len(cues["other_admin"]) >= max(map(len, cues.values())):
-        scores["other_admin"] += scores["letter"]  # a notice to the staff may have a letter's form
-    for id, score in own.items():
-        scores[id] += score
-    for broad, (_, title) in list(titles.items()):
-        for id, margin in _narrower(title, ontology).items():
-            if (
-                score := scores[broad] - own.get(broad, 0) * title.broad - margin + CUE * len(cues[id][:MOST_CUES])
-            ) > scores[id]:
-                scores[id] = score
-                titles.setdefault(id, (0, title))
+    titled = _titles(artifact, form, ontology)
+    titles = {id: title for id, (_, title) in titled.items()}
+    scores = _by_form(artifact, form, cues)
+    for id, (score, _) in titled.items():
+        scores[id] = max(scores[id], score) if id == "other_contract" else scores[id] + score
+    for id, found in cues.items():
+        scores[id] += CUE * min(len(found), MOST_CUES) * _fit(id, form, ontology, id in titles)
+    for broad, score in list(scores.items()):
+        if broad in titles or (broad == "letter" and form.letter) or (broad == "other_pleading" and form.in_court):
+            score = titled[broad][0] if broad in titles and titles[broad].broad and broad not in BY_FORM else score
+            for id, margin in _narrower(broad, titles.get(broad), ontology).items():
+                if (narrow := score - margin + CUE * min(len(cues[id]), MOST_CUES)) > scores[id]:
+                    scores[id] = narrow
+                    titles |= {id: titles[broad]} if broad in titles and id not in titles else {}
     ranked = sorted((id for id in scores if ontology.doc_types[id].active), key=lambda id: -scores[id])
     best, lead = ranked[0], scores[ranked[0]] - max((scores[id] for id in ranked[1:2]), default=0)
     confidence = min(0.97, 0.2 + 0.07 * min(scores[best], 7) + 0.1 * min(lead, 3))
-    return TypeGuess(best, round(confidence, 2), titles[best][1] if best in titles else None, tuple(cues[best]))
+    return TypeGuess(best, round(confidence, 2), titles.get(best), tuple(cues[best]))
+
+
+def _by_form(artifact: Artifact, form: _Form, cues: dict[str, list[str]]) -> dict[str, float]:
+    """What a document is taken for before its title and cues are counted."""
+    scores: dict[str, float] = defaultdict(float)
+    scores["other_annex" if artifact.format in SHEETS else "note"] = 1.0
+    scores["letter"] = LETTER * form.letter * (0.5 if form.in_court or form.contract else 1)
+    scores["other_pleading"] = 1.5 * form.in_court
+    scores["internal_note"] = scores["research_memo"] = 2.0 * form.memo
+    if form.contract and cues["other_contract"] and not form.in_court:
+        scores["other_contract"] = STAMP
+    if len(cues["other_admin"]) > 1 and len(cues["other_admin"]) >= max(map(len, cues.values())):
+        scores["other_admin"] = scores["letter"]  # a notice to the staff may have a letter's form
+    return scores
 
 
 def type_by_name(name: str, ontology: Ontology) -> str | None:
@@ -96,12 +117,15 @@ def _form(lines: list[Line], words: list[str]) -> _Form:
         if len(line.words) < 25
     )
     contract = any(signs("countersigned").among(words) if letter else signs("contract_form").among(words[:400]))
-    return _Form(letter, in_court, contract, head)
+    memo = not letter and any(opens_with("memo_labels", line.words) for line in head[:12])
+    return _Form(letter, in_court, contract and not memo, memo, head)
 
 
 def _fit(id: str, form: _Form, ontology: Ontology, titled: bool) -> float:
     """How well a type suits the form: a letter about a lease has a lease's words, but is none."""
     group = ontology.doc_types[id].group
+    if form.memo and group in (*PROCEEDINGS, "contract"):
+        return 0.2 if not (titled and form.in_court) else 0.8
     if group in PROCEEDINGS:
         return 1 if form.in_court else 0.2 if form.letter else 0.6 if titled else 0.3
     if group == "contract":
@@ -111,37 +135,39 @@ def _fit(id: str, form: _Form, ontology: Ontology, titled: bool) -> float:
     return 1
 
 
-def _titles(text: str, form: _Form, ontology: Ontology) -> dict[str, tuple[float, TitleLine]]:
+def _titles(artifact: Artifact, form: _Form, ontology: Ontology) -> dict[str, tuple[float, TitleLine]]:
+    text = artifact.text
+    # Below prose or a numbered heading, a line heads a part of the document. Only a pleading's title comes so late.
+    prose = [line.end for line in form.head if is_prose(text, line) or CLAUSE_NUMBER.match(text, line.start)]
+    headed = next((block.end for block in artifact.blocks[:1] if block.kind == "heading" and block.end > 25), None)
     titles: dict[str, tuple[float, TitleLine]] = {}
     weight = 1.0
     for title in title_lines(text, form.head, ontology):
-        # Prose above a line shows that it is a heading inside the document, not its title.
-        prose = sum(len(line.words) for line in form.head if line.end <= title.start and len(line.words) > 18)
-        score = (
-            TITLE
-            * weight
-            * (0.6 + 0.4 * title.share)
-            * max(0.4, 1 - prose / 150)
-            * _fit(title.type, form, ontology, True)
-        )
+        score = TITLE * weight * (0.6 + 0.4 * title.share) * _fit(title.type, form, ontology, True)
+        late = 0 if form.letter else sum(end <= title.start for end in prose)
+        score *= max(0.5, 0.93**late) if form.in_court or form.contract else 0.5**late
+        if headed and title.start > headed and not (form.in_court or form.letter):
+            score *= 0.3 + 0.55 * title.share
         if title.stamp:
-            score = STAMP * weight * (0.6 if form.letter else 1)
+            score = STAMP * weight * (0.6 if form.letter else 1) * 0.5**late
         elif title.subject and not form.letter:
             score *= 0.35 if titles or not form.in_court else 1
-        elif title.type in ("letter", "email") and not form.letter:
+        elif title.type == "letter" and not form.letter:
             score *= 0.6
-        if score > titles.get(title.type, (0, None))[0]:
+        if score > titles.get(title.type, (LEAST_TITLE, None))[0]:
             titles[title.type] = (score, title)
         if not title.stamp and score > 2.5:
             weight *= 0.8 if title.broad or title.share < 0.3 else 0.45
     return titles
 
 
-def _narrower(title: TitleLine, ontology: Ontology) -> dict[str, float]:
+def _narrower(broad: str, title: TitleLine | None, ontology: Ontology) -> dict[str, float]:
+    """The types that a broad one may turn out to be, and the score that their own cues must make up."""
     rules = vocabulary(__package__, "doc_signs")
-    if title.broad and title.type in (*rules["memos"], "note"):
-        return {id: MEMO_MARGIN * (1 if id in rules["memos"][:3] else 2) for id in rules["memos"] if id != title.type}
-    if title.broad and title.type == "other_contract" and title.share == 1:
-        return {concept.id: 1.9 for concept in ontology.in_scope("doc_types") if concept.group == "contract"}
-    margins: dict[str, float] = rules["narrower"].get(title.type, {})
-    return margins
+    if title and title.broad and broad in (*rules["memos"], "note"):
+        return {id: margin for id, margin in rules["memos"].items() if id != broad}
+    if title and title.broad and broad == "other_contract" and title.share == 1:
+        return {concept.id: BARE_TITLE for concept in ontology.in_scope("doc_types") if concept.group == "contract"}
+    margins: dict[str, float] = rules["narrower"].get(broad, {})
+    # A title such as "Replik" is exact, whatever the pleading goes on to ask for.
+    return {} if broad == "other_pleading" and title and not title.broad else margins

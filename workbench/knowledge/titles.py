@@ -11,14 +11,16 @@ from workbench.schema.ontology import Ontology
 from workbench.schema.vocabulary import vocabulary
 from workbench.text.phrases import Hit, Phrases, stems
 
-LINE = re.compile(r"[^\s|][^\n\t|]*")
+LINE = re.compile(r"[^\s|#*_=](?:[^\n\t|]*[^\s|*])?")
 HEAD, HEAD_LINES, TITLE_WORDS, LONGEST = 4000, 50, 18, 140
 # Where line breaks are lost, a title survives as a run of capitals or in "This Supply Agreement".
 CAPITALS = re.compile(r"\b([A-Z][A-Z-]{3,}(?:,? [A-Z&][A-Z/-]*){0,12}? (?:AGREEMENT|CONTRACT|LEASE|DEED|AMENDMENT))\b")
 SELF_NAMED = re.compile(
     r"\b(?:This|THIS)\s+((?:(?:[A-Z][\w/-]*,?|and|of|to|&)\s+){0,10}?(?i:agreement|contract|lease|deed))\b"
 )
-CLAUSE_NUMBER = re.compile(r"(?:§ ?\d+|\d+\.\d+|[2-9]\.|\d\d\.)\s(?!Nachtrag|Änderung)")
+CLAUSE_NUMBER = re.compile(r"(?:§ ?\d+|\d+\.\d+|[2-9]\.|\d\d\.)\s(?!Nachtrag|Änderung|\w+ \d{4})")
+# A bullet, a later cell of a table row, or a label with its value.
+LISTED = re.compile(r"[-•–→] |(?<=\t)|(?<=\| )|[^\n:]{1,30}:\**[ \t]+\S")
 FILE_NAME = re.compile(r"\w\.(?:html?|txt|docx?|pdf)\b")
 SPACED = re.compile(r"\b(?:\w ){3,}\w\b")
 FILE_MARKS = re.compile(
@@ -71,31 +73,36 @@ def _unspaced(text: str) -> str:
 
 
 def title_lines(text: str, lines: list[Line], ontology: Ontology) -> Iterator[TitleLine]:
-    for line in lines:
-        sentence = len(line.words) > 7 and text[line.start : line.end].rstrip().endswith((".", ","))
-        if len(line.words) > TITLE_WORDS or sentence or SELF_NAMED.match(text, line.start):
-            spans = [
-                match.span(1)
+    for rank, line in enumerate(lines):
+        if is_prose(text, line) or SELF_NAMED.match(text, line.start):
+            found = (
+                pattern.finditer(text, line.start, min(line.end, line.start + 700))
                 for pattern in (CAPITALS, SELF_NAMED)
-                for match in pattern.finditer(text, line.start, line.start + 700)
-                if match.start() < line.end
-            ]
-            candidates = [Line(start, end, stems(text[start:end])) for start, end in sorted(spans)[:4]]
-        else:
-            continued = text[line.start] in '(“"' or (text[line.start].islower() and len(line.words) > 3)
-            candidates = (
-                []
-                if continued or CLAUSE_NUMBER.match(text, line.start) or FILE_NAME.search(text, line.start, line.end)
-                else [line]
             )
+            spans = sorted(match.span(1) for matches in found for match in matches)[:4]
+            candidates = [Line(start, end, stems(text[start:end])) for start, end in spans]
+        else:
+            candidates = [line] if _may_be_title(text, line, rank) else []
         yield from filter(None, (named_type(candidate, ontology) for candidate in candidates))
+
+
+def is_prose(text: str, line: Line) -> bool:
+    return len(line.words) > TITLE_WORDS or (len(line.words) > 7 and text[line.end - 1] in ".,")
+
+
+def _may_be_title(text: str, line: Line, rank: int) -> bool:
+    if text[line.start] in '(“"' or (text[line.start].islower() and len(line.words) > 3):
+        return False  # it goes on from the line above
+    if FILE_NAME.search(text, line.start, line.end) or (rank and CLAUSE_NUMBER.match(text, line.start)):
+        return False
+    return rank < 3 or bool(opens_with("subject_labels", line.words)) or not LISTED.match(text, line.start)
 
 
 def named_type(line: Line, ontology: Ontology) -> TitleLine | None:
     """The type that a line names as its own: "Checklist for the lease" is no lease."""
     subject = opens_with("subject_labels", line.words)
     words = line.words[subject.end :] if subject else line.words
-    hits = list(term_index(ontology, "doc_types").among(words))
+    hits = [hit for hit in term_index(ontology, "doc_types").among(words) if _is_no_lookalike(hit, words)]
     if not hits or (opens_with("other_labels", words) and hits[0].start > 0):
         return None
     inside = {index for hit in hits for index in range(hit.start, hit.end)}
@@ -128,9 +135,16 @@ def named_type(line: Line, ontology: Ontology) -> TitleLine | None:
     return TitleLine(line.start, line.end, best.value, min(1, share), is_broad(best), stamp, bool(subject))
 
 
+def _is_no_lookalike(hit: Hit[str], words: list[str]) -> bool:
+    """An "Aufrechnung" is no "Rechnung", a "Heizanlage" no "Anlage", and a line with "E-Mail" gives an address."""
+    if hit.value == "other_annex" and (ending := next(signs("annex_labels").among([words[hit.start][-5:]]), None)):
+        return stems(ending.value) == [words[hit.start]]
+    return hit.value != "email" and not opens_with("lookalikes", words[hit.start : hit.end])
+
+
 def clean_title(title: str) -> str:
     """A title or subject without reply prefixes, draft marks and shouting."""
-    title = " ".join(_unspaced(title).split())
+    title = " ".join(_unspaced(title).replace("**", "").split())
     prefixes = "|".join(vocabulary(__package__, "doc_signs")["reply_prefixes"])
     title = re.sub(
         rf"^(?:(?:{prefixes}|subject|betreff|betr\.?)\s*:\s*|\[[^\]]{{1,20}}\]\s*)+", "", title, flags=re.IGNORECASE

@@ -48,7 +48,7 @@ not_in_names:
   en: this, that, these, whereas, between, among, by, is, was, with, having, located, hereinafter, hereafter, dated, as, to, in, on, at, i, you, we,
     an, it, its, or, each, both, dear, now, therefore, witness, whereof, agreed, accepted, acknowledged, sincerely, yours, signed, executed, effective,
     and, attest, either, under, mr, mr., mrs, mrs., ms, ms., re, d/b/a, dba, made, if, whose, attn, attention, recitals, witnesseth, agreement, herein
-  de: zwischen, und, der, die, das, dem, den, des, herr, herrn, frau, firma, fa., nachfolgend, vertreten, gegen, mit
+  de: klägerin, kläger, beklagte, beklagten, zwischen, und, der, die, das, dem, den, des, herr, herrn, frau, firma, fa., nachfolgend, vertreten, gegen, mit
 joiners: {en: "of, &, +, de, du, la, le, van, von, der, da, do, y, for, the", de: "für, zu, am"}
 signing:
   en: "by:, by /s/, by ___, by: /s/, per:, /s/, signed by, for and on behalf of, signature:"
@@ -65,7 +65,7 @@ effective_before:
   de: mit wirkung zum, mit wirkung vom, mit wirkung ab, tritt am, tritt zum
 made_before:
   en: dated, made, entered into, executed, signed, as of, "date:", date, concluded, agreed
-  de: vom, "datum:", geschlossen am, verhandelt am, den, am
+  de: vom, "datum:", geschlossen am, verhandelt am, unterzeichnet am, stand, den
 start_before:
   en: commence on, commences on, commencing on, commencing, begin on, beginning on, begins on, start on, commence as of, commencement date, will be, shall be, is
   de: beginnt am, beginnt zum, beginnt mit dem
@@ -74,7 +74,7 @@ effective_after: {en: "effective date, agreement date, execution date, signing d
 other_documents:
   en: that certain, pursuant to, whereas, previously, prior, original, born, birth, expires, expire, until, through, ending, "source:", filed,
     letter of, have entered into, are parties to, has entered into, amendment to, terminate, termination, resignation, amended and restated effective, on or about, revised, no later than, on or before
-  de: geboren, geb., bis zum, schreiben vom, urkunde vom
+  de: geboren, geb., auf den, für den, bis zum, schreiben vom, urkunde vom
 this_document:
   en: this agreement, this letter, this contract, this deed, this lease, this amendment, this addendum, agreement”, agreement", hereby
   de: dieser vertrag, diese vereinbarung, dieser nachtrag, dieses vertrages, dieses vertrags

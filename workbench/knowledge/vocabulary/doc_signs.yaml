@@ -25,6 +25,9 @@ object_markers: [to, zum, zur, zu, regarding, concerning, "on", under, about, fo
 # Titles that any more exact title in the same line overrides.
 broad_titles: [agreement, contract, deed, Vertrag, Vereinbarung, letter, Schreiben, Brief, note, Notiz, memorandum, memo, Vermerk, order,
   certificate, policy, Schriftsatz, email, E-Mail]
+lookalikes: [Aufrechnung, Berechnung, Anrechnung, Verrechnung, Zurechnung, Umrechnung, Hochrechnung, Zusammenhang]
+# A head that names an author in this way is a memo's.
+memo_labels: [Author, Prepared by, Written by, Fee earner, Verfasser, Verfasserin, Bearbeiter, Bearbeiterin, Erstellt von, Erstellt durch]
 annex_labels: [annex, schedule, exhibit, appendix, attachment, annexure, Anlage, Anhang]
 # Words that mark a state of work, in a title or a file name.
 state_words: [draft, Entwurf, final, Endfassung, execution version, execution copy, executed, signed, unterschrieben, unterzeichnet, clean,
@@ -41,7 +44,9 @@ narrower:
   employment_agreement: {managing_director_agreement: 1.2}
   other_contract: {managing_director_agreement: 1.9, amendment_agreement: 1.9}
   legal_opinion: {external_expert_report: 0.6}
-  other_pleading: {statement_of_claim: 1.9, statement_of_defense: 1.9, appeal_brief: 1.9, motion: 1.2}
+  other_pleading: {statement_of_claim: 1.2, statement_of_defense: 1.2, appeal_brief: 1.2, motion: 0.6, judgment: 1.9, court_order: 1.2,
+    court_directive: 1.2, hearing_minutes: 1.2}
+  letter: {engagement_agreement: 1.9, legal_opinion: 1.9, invoice: 2.6}
   court_order: {court_directive: 1.2}
 # What a bare "Memorandum", "Vermerk" or "Note" may be.
-memos: [internal_note, client_memo, research_memo, legal_opinion, deadline_note]
+memos: {internal_note: 0.6, client_memo: 0.6, research_memo: 0.6, legal_opinion: 1.2, deadline_note: 1.2}

@@ -96,7 +96,8 @@ statement_of_defense:
   group: pleading
   en: Statement of defence, statement of defense, defence, defense, defence and counterclaim, answer to complaint, points of defence
   de: Klageerwiderung, Klageerwiderungsschrift, Klageantwort, Klagebeantwortung, Antragserwiderung, Erwiderung auf die Klage
-  cues: is denied, is admitted, not admitted, affirmative defense, die Klage abzuweisen, Klageabweisung, wird bestritten
+  cues: is denied, is admitted, not admitted, affirmative defense, die Klage abzuweisen, Klageabweisung, wird bestritten,
+    Klage wird abgewiesen, Klage ist unbegründet, erwidern wir, erwidere ich, the defendant denies
 appeal_brief:
   group: pleading
   en: Appeal brief, notice of appeal, grounds of appeal, appellant's notice, appellant's brief, brief of appellant, brief for appellant
@@ -107,14 +108,15 @@ other_pleading:
   group: pleading
   en: Other pleading, reply to defence, reply to the defence, rejoinder, skeleton argument, witness statement, written submissions,
     closing submissions, affidavit, acknowledgment of service, counterclaim, reply
-  de: Schriftsatz, Replik, Duplik, Triplik, Verteidigungsanzeige, Streitverkündung, Berufungserwiderung, Widerklage, Schutzschrift
+  de: Schriftsatz, Replik, Duplik, Triplik, Verteidigungsanzeige, Streitverkündung, Berufungserwiderung, Widerklage, Schutzschrift,
+    Einspruchsschrift, Widerspruchsbegründung
   cues: statement of truth, in dem Rechtsstreit, Prozessbevollmächtigte, Beweis, nehmen wir Stellung
 motion:
   group: pleading
   en: Motion, application notice, notice of motion, application for, petition
   de: Antrag, Antragsschrift, Fristverlängerungsantrag, Fristverlängerungsgesuch, Kostenfestsetzungsantrag, Terminsverlegungsantrag,
     Eilantrag, Insolvenzantrag, Befangenheitsantrag
-  cues: moves the court, applies for an order, zu verlängern, zu verlegen, wird beantragt, Antragsteller
+  cues: moves the court, applies for an order, zu verlängern, zu verlegen, Fristverlängerung, im Wege der einstweiligen, Antragsgegner
 judgment:
   group: court
   en: Judgment, judgement, approved judgment, final award, arbitral award, opinion of the court, verdict
@@ -136,7 +138,8 @@ hearing_minutes:
   group: court
   en: Hearing minutes, minutes of hearing, minutes of the hearing, hearing transcript, transcript of proceedings, record of hearing
   de: Sitzungsprotokoll, Verhandlungsprotokoll, Terminsprotokoll, öffentliche Sitzung, Protokoll der mündlichen Verhandlung,
-    Protokoll über die mündliche Verhandlung, Sitzungsniederschrift, Protokoll der Güteverhandlung
+    Protokoll über die mündliche Verhandlung, Sitzungsniederschrift, Protokoll der Güteverhandlung,
+    Protokoll Hauptverhandlung, Protokoll der Hauptverhandlung, Hauptverhandlungsprotokoll
   cues: appearances, bei Aufruf, erschienen, vorgespielt und genehmigt, beschlossen und verkündet, Sach- und Rechtslage
 email:
   group: correspondence
@@ -164,7 +167,7 @@ internal_note:
   en: Internal note, file note, attendance note, note to file, memo to file, internal memo, internal memorandum, call note,
     telephone note, meeting note, note of call, note of meeting, handover note, conflict check, meeting minutes,
     minutes of meeting, strategy note
-  de: Aktenvermerk, Vermerk, Aktennotiz, Telefonvermerk, Telefonnotiz, Gesprächsnotiz, Besprechungsvermerk, interne Notiz,
+  de: Aktenvermerk, Vermerk, Strategiepapier, Aktennotiz, Telefonvermerk, Telefonnotiz, Gesprächsnotiz, Besprechungsvermerk, interne Notiz,
     Besprechungsprotokoll, Terminsbericht, Gesprächsprotokoll, Kollisionsprüfung, interner Vermerk, Gesprächsvermerk
   cues: time engaged, not for the client, call with, meeting with, spoke to, spoke with, telephoned, rang, attendees, internal only,
     Telefonat, Besprechung, Anruf, Gespräch mit, Teilnehmer, nur intern, rief an, teilte mit, teilt mit
@@ -237,7 +240,8 @@ engagement_agreement:
   en: Engagement agreement, engagement letter, letter of engagement, terms of engagement, retainer agreement, retainer letter,
     client care letter, our engagement
   de: Mandatsvereinbarung, Mandatsvertrag, Mandatsbestätigung, Mandatsbedingungen, Mandatsannahme, Anwaltsvertrag, Mandatsschreiben
-  cues: thank you for instructing, scope of our work, hourly rates, our fees, terms of business, Umfang des Mandats, Übernahme des Mandats
+  cues: thank you for instructing, scope of our work, hourly rates, our fees, terms of business, Umfang des Mandats, Übernahme des Mandats,
+    we will act, our charges, our liability, responsible partner, Mandatierung, Beauftragung, Stundensatz, Haftungsbeschränkung, entgegengebrachte Vertrauen
 deadline_note:
   group: administration
   en: Deadline note, deadlines, key dates, diary note, limitation reminder, deadline reminder, critical dates
