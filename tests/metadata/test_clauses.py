@@ -44,7 +44,10 @@ def test_german_clauses_are_cited_and_typed_by_compound_headings():
 
 
 def test_a_clause_without_a_heading_is_typed_by_its_wording():
-    text = "Either party may terminate this Agreement at any time without cause upon thirty days prior written notice to the other."
+    text = (
+        "Either party may terminate this Agreement at any time without cause upon thirty days "
+        "prior written notice to the other."
+    )
     assert clause_type(None, text)[0] == "termination_for_convenience"
     assert clause_type(None, "The weather was fine.") == (None, 0.0)
 

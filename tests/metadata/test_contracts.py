@@ -16,17 +16,21 @@ FILLER = "\nEach party bears its own costs." * 120 + "\n"
     ("text", "parties"),
     [
         (
-            "This Agreement is made by and between OAKHURST OIL AND GAS, INC., a Delaware corporation and a subsidiary of Elm "
-            'Holdings LLC, with offices at 2 Weir Road, Salem, Oregon ("Seller"), and Jane Q. Pinder, an individual ("Buyer").',
+            "This Agreement is made by and between OAKHURST OIL AND GAS, INC., a Delaware "
+            "corporation and a subsidiary of Elm "
+            'Holdings LLC, with offices at 2 Weir Road, Salem, Oregon ("Seller"), and Jane Q. '
+            'Pinder, an individual ("Buyer").',
             [("OAKHURST OIL AND GAS, INC.", "Seller"), ("Jane Q. Pinder", "Buyer")],
         ),
         (
-            "zwischen\nder Erlen GmbH & Co. KG, vertreten durch die Erlen Verwaltung GmbH,\n– nachfolgend „Vermieterin“ –\n"
+            "zwischen\nder Erlen GmbH & Co. KG, vertreten durch die Erlen Verwaltung GmbH,\n– "
+            "nachfolgend „Vermieterin“ –\n"
             "und\nHerrn Paul Birk, Am Wehr 2, 29221 Celle\n– nachfolgend „Mieter“ –",
             [("Erlen GmbH & Co. KG", "Vermieterin"), ("Paul Birk", "Mieter")],
         ),
         (
-            "In dem Rechtsstreit\nder Erlen GmbH, Celle,\n– Klägerin –\nProzessbevollmächtigte: Ahorn Partner mbB\ngegen\n"
+            "In dem Rechtsstreit\nder Erlen GmbH, Celle,\n– Klägerin –\nProzessbevollmächtigte: "
+            "Ahorn Partner mbB\ngegen\n"
             "die Birk AG, Uelzen,\n– Beklagte –\nwegen Werklohn",
             [("Erlen GmbH", "Klägerin"), ("Birk AG", "Beklagte")],
         ),
@@ -35,8 +39,10 @@ FILLER = "\nEach party bears its own costs." * 120 + "\n"
             [("Erlen GmbH", "Klägerin"), ("Birk AG", "Beklagte"), ("Paul Birk", "Beklagter")],
         ),
         (
-            "Pinder Capital LLC\nLadies and Gentlemen:\nYou have asked about Oakhurst Corp. (the “Company”), advised by Elm Bank plc."
-            f"{FILLER}OAKHURST CORP.\nBy: /s/ Tom Ash\nTitle: President\nAccepted:\nPINDER CAPITAL LLC\nBy: /s/ Jane Pinder\nTitle: Partner",
+            "Pinder Capital LLC\nLadies and Gentlemen:\nYou have asked about Oakhurst Corp. (the "
+            "“Company”), advised by Elm Bank plc."
+            f"{FILLER}OAKHURST CORP.\nBy: /s/ Tom Ash\nTitle: President\nAccepted:\nPINDER CAPITAL "
+            "LLC\nBy: /s/ Jane Pinder\nTitle: Partner",
             [("Pinder Capital LLC", None), ("Oakhurst Corp.", "Company")],
         ),
         ('This Agreement is between [Name] ("Seller") and ________ ("Buyer").', []),

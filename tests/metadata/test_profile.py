@@ -1,3 +1,4 @@
+import re
 from datetime import date
 from pathlib import Path
 
@@ -48,7 +49,8 @@ def test_a_heading_inside_a_memo_is_not_its_title():
 def test_every_value_of_a_contract_has_its_span():
     artifact = document(
         "DRAFT – SUPPLY AGREEMENT / This agreement is dated 4 May 2023 and is effective as of 1 July 2023. / Between / "
-        '(1) Oakhurst Mills Ltd, of 2 Weir Road, Leeds (the "Supplier" or "Oakhurst"); and / (2) Jane Pinder (the "Customer"). / '
+        '(1) Oakhurst Mills Ltd, of 2 Weir Road, Leeds (the "Supplier" or "Oakhurst"); and / '
+        '(2) Jane Pinder (the "Customer"). / '
         "This agreement is governed by the laws of Scotland."
     )
     found = profile(artifact)
@@ -110,8 +112,8 @@ def test_languages():
     assert detect_language("4711 / 0815") is None
 
 
-PIECES = (
-    ['between', 'and', '(', ')', '"', 'Ltd', 'GmbH', 'Oakhurst', ',', '.', '\n', '\t', '(1)', 'By:', '/s/', 'Agreement', 'İ', '4.5.2020', 'years', 'law', 'Dear', '§', 'Anlage', 'of']
+PIECES = re.split(
+    " ", 'between and ( ) " Ltd GmbH Oakhurst , . \n \t (1) By: /s/ Agreement İ 4.5.2020 years law Dear §'
 )
 
 

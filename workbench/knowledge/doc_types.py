@@ -68,8 +68,8 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     for id, found in cues.items():
         scores[id] += CUE * min(len(found), MOST_CUES) * _fit(id, form, ontology, id in titles)
     for broad, score in list(scores.items()):
-        if broad in titles or (broad == "letter" and form.letter) or (broad == "other_pleading" and form.in_court):
-            score = titled[broad][0] if broad in titles and titles[broad].broad and broad not in BY_FORM else score
+        if broad in titled or (broad == "letter" and form.letter) or (broad == "other_pleading" and form.in_court):
+            score = titled[broad][0] if broad in titled and titles[broad].broad and broad not in BY_FORM else score
             for id, margin in _narrower(broad, titles.get(broad), ontology).items():
                 if (narrow := score - margin + CUE * min(len(cues[id]), MOST_CUES)) > scores[id]:
                     scores[id] = narrow

@@ -135,7 +135,7 @@ def _date(artifact: Artifact, is_contract: bool) -> Inferred[date] | None:
         if (
             labelled
             or ((short or not lead) and day.start < HEAD)
-            or len(line) < 45
+            or len(line) < 40
             or (day.start < 250 and not is_contract)
         ):
             confidence = (

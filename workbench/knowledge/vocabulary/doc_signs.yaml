@@ -36,7 +36,7 @@ state_words: [draft, Entwurf, final, Endfassung, execution version, execution co
 reply_prefixes: [re, aw, fw, fwd, wg, antw, tr]
 date_labels: [date, dated, Datum, den, Stand, Rechnungsdatum, verkündet am, issued, issued on, Abruf vom, Ausdruck vom, erstellt am]
 other_dates: [born, geboren, geboren am, geb, birth, Geburtsdatum, due, due date, fällig, fällig am, bis, bis zum, until, by, expires, ab, ab dem, seit,
-  seit dem, since, from, Schreiben vom, Urteil vom, Klage vom, letter of, letter dated, zum, up to]
+  seit dem, since, from, beginnt am, endet am, Schreiben vom, Urteil vom, Klage vom, letter of, letter dated, zum, up to]
 
 # The first type's title also fits the others, which win if their own cues make up the margin (a cue counts 0.7).
 narrower:
