@@ -36,6 +36,11 @@ class _Document:
         return self.package.xml(next(iter(self.names(kind)), ""))
 
     @cached_property
+    def numbering_aside(self) -> Numbering:
+        """Lists in headers and comments count apart from the body's."""
+        return Numbering(self.numbering)
+
+    @cached_property
     def notes(self) -> dict[tuple[str, str], Element]:
         return {
             (kind, note.get(W + "id", "")): note for kind in ("footnote", "endnote") for note in self.part(kind + "s")
@@ -43,11 +48,13 @@ class _Document:
 
     def story(self, root: Element, mode: Changes, numbering: Numbering | None = None) -> Story:
         story = Story(self.styles, numbering or Numbering(self.numbering), mode)
+        story.has_hidden = next(root.iter(W + "vanish"), None) is not None
         story.walk(root)
         return story
 
     def body(self, mode: Changes) -> Story:
         story = self.story(self.root, mode)
+        story.has_hidden = True
         counts: Counter[str] = Counter()
         for kind, note_id in dict.fromkeys(story.notes):
             if (note := self.notes.get((kind, note_id))) is not None:
@@ -56,15 +63,16 @@ class _Document:
         return story
 
     def margins(self, kind: str, mode: Changes) -> list[str]:
-        texts = (self.story(self.package.xml(name), mode).text for name in self.names(kind))
+        texts = (self.story(self.package.xml(name), mode, self.numbering_aside).text for name in self.names(kind))
         return list(dict.fromkeys(filter(None, texts)))
 
     def comments(self, anchors: dict[str, Span], length: int) -> Iterator[Comment]:
         elements = self.part("comments").findall(W + "comment")
+        if not elements:
+            return
         owners = {p.get(W14 + "paraId"): e.get(W + "id", "") for e in elements for p in e.iter(W + "p")}
         owners.pop(None, None)
         threads = {owners.get(e.get(W15 + "paraId")): e for e in self.part("commentsExtended")}
-        numbering = Numbering(self.numbering)
         for element in elements:
             comment_id = element.get(W + "id", "")
             thread = threads.get(comment_id, element)
@@ -74,7 +82,7 @@ class _Document:
                 start=min(anchor.start, length),
                 end=min(anchor.end, length),
                 id=comment_id,
-                text=self.story(element, "accept", numbering).text,
+                text=self.story(element, "accept", self.numbering_aside).text,
                 author=element.get(W + "author"),
                 date=iso_time(element.get(W + "date")),
                 reply_to=parent,

@@ -28,7 +28,15 @@ TEXT = {T, W + "delText", MATH + "t"}
 CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 SYMBOLS = {"F0FE": "☒", "F0FD": "☒", "F078": "☒", "F0A8": "☐", "F06F": "☐", "F0FC": "✓", "F0B7": BULLET}
 NOTES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
-SILENT = {P_PR, R_PR, FALLBACK, W + "sdtPr", W + "sdtEndPr", W + "instrText", W + "delInstrText", W + "rt"}
+SILENT = {
+    *(W + name + "Pr" for name in ("p", "r", "tc", "sect")),
+    FALLBACK,
+    W + "sdtPr",
+    W + "sdtEndPr",
+    W + "instrText",
+    W + "delInstrText",
+    W + "rt",
+}
 ANCHORS = {W + "commentRangeStart", W + "commentRangeEnd", W + "commentReference"}
 
 
@@ -59,20 +67,26 @@ class Story(Builder):
         self.anchors: dict[str, Span] = {}
         self.notes: list[tuple[str, str]] = []  # kind and id
         self.hidden: list[str] = []
+        self.has_hidden = True  # one search of the whole body can spare a look at every run
         self._open = _Paragraph()
         self._fields: list[bool] = []  # for each open field, whether its code rather than its result is being read
+        self._note_label = ""
         self._cell_start: int | None = None
 
     def walk(self, parent: Element) -> None:
         self._blocks(parent)
-        self._close(Format())
+        self._finish_paragraph()
+
+    def _finish_paragraph(self) -> None:
+        if self._open.text or self._open.changes or self._open.anchors or self._open.boxes:
+            self._close(Format())
 
     def note(self, element: Element, label: str) -> None:
         first = len(self.blocks)
-        self._open.text = label + " "
+        self._note_label = label
         self.walk(element)
         for block in self.blocks[first:]:
-            block.kind = "footnote"
+            block.kind, block.number, block.level = "footnote", None, 0
 
     def _blocks(self, parent: Element) -> None:
         for child in parent:
@@ -131,9 +145,11 @@ class Story(Builder):
     def _run(self, run: Element) -> None:
         for child in run:
             tag = child.tag
-            if tag != R_PR:
+            if tag == T and not self._fields:
+                self._open.text += child.text or ""
+            elif tag != R_PR:
                 self._inline(child, tag)
-            elif is_on(value(child, "vanish")):
+            elif self.has_hidden and is_on(value(child, "vanish")):
                 self.hidden.append("".join(text.text or "" for text in run.iter(T)))
                 for mark in run.iterchildren(W + "fldChar", *ANCHORS):
                     self._inline(mark, mark.tag)
@@ -183,7 +199,7 @@ class Story(Builder):
 
     def _close(self, format: Format) -> None:
         paragraph, self._open = self._open, _Paragraph()
-        label = self.numbering.label(format)
+        label, self._note_label = self.numbering.label(format) or self._note_label, ""
         body = paragraph.text.strip()
         if label == BULLET and not body:
             label = ""
@@ -221,8 +237,8 @@ class Story(Builder):
             self.anchors.setdefault(comment, Span(start=placed(offset), end=0)).end = placed(offset)
 
     def _stays(self, element: Element, properties: str) -> bool:
-        for mark in element.iterfind(f"{W}{properties}/*"):
-            if mark.tag in self.gone:
+        for holder in element.iterchildren(W + properties):
+            for mark in holder.iterchildren(*self.gone):
                 self._remove(mark, element)
                 return False
         return True
@@ -232,7 +248,7 @@ class Story(Builder):
         for row in _within(table, ROW):
             if not self._stays(row, "trPr"):
                 continue
-            self._close(Format())
+            self._finish_paragraph()
             if self._cell_start is not None:
                 for cell in _within(row, CELL):
                     self.walk(cell)

@@ -32,9 +32,14 @@ def _take_margins(sheets: list[Sheet]) -> tuple[list[str], list[str]]:
     often = max(2, min(len(sheets) * 0.6, 8))
     headers: dict[str, str] = {}
     footers: dict[str, str] = {}
+    heights = {key: line.top for edge in edges[1:] for key, line in edge}
     for sheet, edge in zip(sheets, edges, strict=True):
         running = {
-            id(line): (key, line) for key, line in edge if seen[key] >= often or PAGE_NUMBER.fullmatch(line.text)
+            id(line): (key, line)
+            for key, line in edge
+            # A letter repeats its date and addressee on later pages, but not where they stand on the first.
+            if (seen[key] >= often and (sheet is not sheets[0] or abs(line.top - heights[key]) < 0.012))
+            or PAGE_NUMBER.fullmatch(line.text)
         }
         if running and len(running) < len(sheet.lines):
             sheet.lines = [line for line in sheet.lines if id(line) not in running]

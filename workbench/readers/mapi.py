@@ -24,6 +24,7 @@ TIMES = (0x0039, 0x0E06, 0x3007)
 SENDER_NAMES, SENDER_ADDRESSES = (0x0042, 0x0C1A), (0x5D02, 0x5D01, 0x0065, 0x0C1F)
 RECIPIENT_NAMES, RECIPIENT_ADDRESSES = (0x3001,), (0x39FE, 0x3003)
 FILE_NAMES = (0x3707, 0x3704, 0x3001)
+WINDOWS_CODE_PAGES = {28591: 1252, 28605: 1252, 28592: 1250, 28596: 1256, 20866: 1251, 50220: 932}
 UNICODE = 0x001F
 
 Values = dict[int, bytes | str]  # by property id; only Unicode strings are decoded yet
@@ -46,7 +47,8 @@ class Message:
 
     def _text(self, values: Values, *keys: int, encoding: int = MESSAGE_CODE_PAGE) -> str:
         raw = next((values[key] for key in keys if values.get(key)), "")
-        page = _number(self.values, encoding) or _number(self.values, INTERNET_CODE_PAGE)
+        internet = _number(self.values, INTERNET_CODE_PAGE)
+        page = _number(self.values, encoding) or WINDOWS_CODE_PAGES.get(internet, internet)
         return decode(raw, code_page(page) if page else None) if isinstance(raw, bytes) else decode(raw.encode())
 
     def _address(self, values: Values, names: tuple[int, ...], addresses: tuple[int, ...]) -> Address:

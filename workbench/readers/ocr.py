@@ -19,7 +19,7 @@ SHEET = TypeAdapter(Sheet)
 
 
 def upright(image: Image.Image, turn: float) -> Image.Image:
-    return image.rotate(turn, Image.Resampling.BICUBIC, expand=True, fillcolor="white") if turn else image
+    return image.rotate(turn, Image.Resampling.BILINEAR, expand=True, fillcolor="white") if turn else image
 
 
 def _is_paper(image: Image.Image) -> bool:
@@ -80,17 +80,18 @@ def recognize(image: Image.Image) -> Sheet:
     installed = ocr_tesseract.languages()
     if not installed.intersection(ocr_tesseract.LATIN):
         return ocr_rapid.read(image)
+    arabic = ocr_tesseract.arabic_line if "ara" in installed else None
     if not _is_paper(image):
-        sheet = ocr_rapid.read(image)
-        if "ara" in installed and sheet.lines and sheet.confidence < GOOD:
+        sheet = ocr_rapid.read(image, arabic)
+        if arabic and sheet.lines and sheet.confidence < GOOD:
             return max(sheet, _read_paper(image), key=_legible)
         return sheet
     sheet = _read_paper(image)
     text = " ".join(line.text for line in sheet.lines)
     if "<<" in text:  # the photocopy of a passport, whose machine-readable zone Tesseract garbles
-        return ocr_rapid.read(image)
+        return ocr_rapid.read(image, arabic)
     if (sheet.confidence < GOOD or len(text) < 40) and not (RIGHT_TO_LEFT.search(text) and sheet.confidence > DOUBTFUL):
-        return max(sheet, ocr_rapid.read(image), key=_legible)
+        return max(sheet, ocr_rapid.read(image, arabic), key=_legible)
     return sheet
 
 

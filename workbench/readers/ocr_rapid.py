@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from functools import cache
 from threading import Lock
 from typing import Any
@@ -10,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from workbench.readers.sheet import Line, Sheet, Token, arrange
+from workbench.readers.sheet import RIGHT_TO_LEFT, Line, Sheet, Token, arrange
 
 DETECTION_SIDE = 1280
 LEAST_CONFIDENCE = 0.5
+SECOND_READINGS = 8
 _ENGINE_IN_USE = Lock()
 
 
@@ -98,24 +100,41 @@ def _turn(image: Image.Image, corners: NDArray[np.float32]) -> float:
     return turn + 180 if as_found < 0.97 and legibility(turn + 180) > as_found + 0.03 else turn
 
 
-def read(image: Image.Image) -> Sheet:
+def _cell(text: str, confidence: float, box: NDArray[np.float32]) -> Line:
+    """The engine gives a box for a line only, so words get their share of it by their length."""
+    left, right = float(box[:, 0].min()), float(box[:, 0].max())
+    top, bottom = np.sort(box[:, 1]).reshape(2, 2).mean(axis=1).tolist()
+    edge, step = (right, left - right) if RIGHT_TO_LEFT.match(text) else (left, right - left)
+    tokens = []
+    for word in re.finditer(r"\S+", text):
+        first, last = sorted(edge + step * offset / len(text) for offset in word.span())
+        tokens.append(Token(word[0], first, top, last, bottom, confidence))
+    return Line.of(tokens)
+
+
+def read(image: Image.Image, other_script: Callable[[Image.Image], tuple[str, float] | None] | None = None) -> Sheet:
+    """`other_script` is offered the lines that this engine is unsure of, or finds too few letters in."""
     corners = _detect(image)
     if not len(corners):
         return Sheet([], image.width / image.height, ocr=True)
     turn = round(_turn(image, corners), 1)
+    found = _recognize(strips := _strips(image, corners, turn))
+    whole = "".join(text for text, _ in found)
+    if ">>>>" in whole and "<<<<" not in whole:  # a machine-readable zone, upside down
+        turn = (turn + 180) % 360
+        found = _recognize(strips := _strips(image, corners, turn))
+    doubtful = [
+        index
+        for index, (strip, (text, confidence)) in enumerate(zip(strips, found, strict=True))
+        if (slender := strip.shape[1] / strip.shape[0]) > 2 and (confidence < 0.85 or len(text) < 0.8 * slender)
+    ]
+    for index in sorted(doubtful, key=lambda index: -strips[index].shape[1])[:SECOND_READINGS] if other_script else ():
+        found[index] = (other_script and other_script(Image.fromarray(strips[index]).convert("L"))) or found[index]
     upright, size = _turned(corners, image.size, turn)
-    cells = []
-    for box, (text, confidence) in zip(upright / size, _recognize(_strips(image, corners, turn)), strict=True):
-        if confidence < LEAST_CONFIDENCE or not text.strip():
-            continue
-        left, right = float(box[:, 0].min()), float(box[:, 0].max())
-        top, bottom = np.sort(box[:, 1]).reshape(2, 2).mean(axis=1).tolist()
-        step = (right - left) / len(text)
-        words = re.finditer(r"\S+", text)
-        cells.append(
-            Line.of(
-                [Token(w[0], left + w.start() * step, top, left + w.end() * step, bottom, confidence) for w in words]
-            )
-        )
+    cells = [
+        _cell(text, confidence, box)
+        for box, (text, confidence) in zip(upright / size, found, strict=True)
+        if confidence >= LEAST_CONFIDENCE and text.strip()
+    ]
     aspect = float(size[0] / size[1])
     return Sheet(arrange(cells, aspect), aspect, ocr=True, turn=turn)

@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from workbench.errors import Unreadable
-from workbench.readers.sheet import Line, Sheet, Token, arrange
+from workbench.readers.sheet import RIGHT_TO_LEFT, Line, Sheet, Token, arrange
 
 LATIN = ("eng", "deu")
 ARABIC = ("ara", "eng")
@@ -50,7 +50,7 @@ def orientation(image: Image.Image) -> tuple[int, bool]:
     return int(found["orientation"]), found["script"] == "Arabic"
 
 
-def read(image: Image.Image, packs: tuple[str, ...]) -> Sheet:
+def read(image: Image.Image, packs: tuple[str, ...], one_line: bool = False) -> Sheet:
     import pytesseract
 
     # Trying each doubtful line in negative as well is only worth its time where the page has dark bands.
@@ -59,7 +59,7 @@ def read(image: Image.Image, packs: tuple[str, ...]) -> Sheet:
         table = pytesseract.image_to_data(
             _uncompressed(image),
             lang="+".join(pack for pack in packs if pack in languages()),
-            config=f"-c tessedit_do_invert={int(dark)}",
+            config=f"--psm {7 if one_line else 3} -c tessedit_do_invert={int(dark)}",
         )
     except pytesseract.TesseractError as error:
         raise Unreadable(f"Tesseract could not read a page: {error.message}") from error
@@ -82,6 +82,15 @@ def read(image: Image.Image, packs: tuple[str, ...]) -> Sheet:
             )
         flow.append(_cells(tokens, width / height))
     return Sheet(arrange([cell for row in flow for cell in row], width / height, flow), width / height, ocr=True)
+
+
+def arabic_line(strip: Image.Image) -> tuple[str, float] | None:
+    """The text and confidence of a line, if it is legible Arabic."""
+    paper = int(np.median(np.asarray(strip)))
+    sheet = read(ImageOps.expand(strip, 12, paper), ("ara",), one_line=True)
+    text = " ".join(token.text for line in sheet.lines for token in line.tokens)
+    arabic = len(RIGHT_TO_LEFT.findall(text)) > max(2, 0.6 * len(text))
+    return (text, sheet.confidence) if arabic and sheet.confidence > 0.6 else None
 
 
 def _cells(tokens: list[Token], aspect: float) -> list[Line]:

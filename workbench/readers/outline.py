@@ -139,6 +139,7 @@ class _Outline:
             elif not cited or level.style in (*NAMED, "sign"):
                 cited = level.label.replace("§", "§ ").replace("  ", " ")
             else:
+                cited = cited.rstrip(")") if "(" not in cited else cited
                 cited += f"({core})" if level.label.endswith(")") else f".{core}"
         return ", ".join(filter(None, (annex, cited)))
 

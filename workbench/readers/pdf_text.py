@@ -9,15 +9,19 @@ from itertools import groupby, pairwise
 import pypdfium2 as pdfium
 import pypdfium2.raw as c
 
-from workbench.readers.sheet import RIGHT_TO_LEFT, Line, arrange, join
+from workbench.readers.sheet import MARKER, RIGHT_TO_LEFT, Line, arrange, join
 
 Rectangle = tuple[float, float, float, float]  # left, top, right, bottom
 LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
+HANGING = re.compile(rf"(?:{MARKER.pattern})\s+(?=\S)")
 WORD = re.compile(r"\S+")
+LIGATURE = re.compile("[\ufb00-\ufffc]")
 UNUSUAL = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2066-\u2069\uf0a7\uf0b7\ufb00-\ufffe]")
 # PDFium writes U+FFFE for a hyphen that ends a line.
 REPLACEMENTS = {"\ufffe": "-", "\x02": "-", "\xad": "-", "\uf0b7": "•", "\uf0a7": "•", "\ufffd": "\ufffd"}
 DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "NSM": "R", "EN": "d", "AN": "d", "ES": "s", "CS": "s"}
+LAM_ALEF = re.compile("\u0644[\u0622\u0623\u0625\u0627]")
+MIRRORED = str.maketrans("()", ")(")
 LEFT_TO_RIGHT = re.compile(r"(?:d[dsn]*)?L(?:[^R]*L)?d*|d(?:s?d)*")
 
 
@@ -26,7 +30,7 @@ def _plain(found: re.Match[str]) -> str:
 
 
 def _clean(raw: str) -> str:
-    if raw.isascii() and "  " not in raw and raw.isprintable():
+    if "  " not in raw and raw.isprintable() and (raw.isascii() or not LIGATURE.search(raw)):
         return raw
     return " ".join(UNUSUAL.sub(_plain, raw).split())
 
@@ -62,8 +66,9 @@ class TextLayer:
         self._width, self._height = max(right - self._left, 1), max(self._top - bottom, 1)
         self._rotation = page.get_rotation()
         self.aspect: float = self._height / self._width if self._rotation % 180 else self._width / self._height
-        self._box = c.FS_RECTF()
+        self._box, self._last = c.FS_RECTF(), c.FS_RECTF()
         self._sides = [ctypes.c_double() for _ in range(4)]
+        self._pitch = 0.53  # the width of a character of prose over its height; it grows with what the page shows
         self._font = ctypes.create_string_buffer(128)
 
     def place(self, left: float, top: float, right: float, bottom: float) -> Rectangle:
@@ -81,19 +86,20 @@ class TextLayer:
         return self.place(box.left, box.top, box.right, box.bottom)
 
     def piece(self, start: int, end: int) -> Line:
-        left, top, right, bottom = self.box(start)
-        left2, top2, right2, bottom2 = self.box(end - 1)
-        return Line(
-            _clean(self.text[start:end]),
-            left if left < left2 else left2,
-            top if top < top2 else top2,
-            right if right > right2 else right2,
-            bottom if bottom > bottom2 else bottom2,
-            indexes=((start, end),),
+        first, last = self._box, self._last
+        c.FPDFText_GetLooseCharBox(self.handle, start, first)
+        c.FPDFText_GetLooseCharBox(self.handle, end - 1, last)
+        # This runs for every line, and `min` and `max` would double its time.
+        left, top, right, bottom = self.place(
+            a if (a := first.left) < (b := last.left) else b,
+            a if (a := first.top) > (b := last.top) else b,
+            a if (a := first.right) > (b := last.right) else b,
+            a if (a := first.bottom) < (b := last.bottom) else b,
         )
+        return Line(_clean(self.text[start:end]), left, top, right, bottom, [], False, False, ((start, end),))
 
-    def words(self, start: int, end: int) -> Iterator[tuple[int, int]]:
-        return (word.span() for word in WORD.finditer(self.text, start, end))
+    def words(self, start: int, end: int) -> list[tuple[int, int]]:
+        return [word.span() for word in WORD.finditer(self.text, start, end)]
 
     def _is_bold(self, index: int) -> bool:
         c.FPDFText_GetFontInfo(self.handle, index, self._font, 128, None)
@@ -101,37 +107,64 @@ class TextLayer:
 
     def _may_have_gaps(self, line: Line, start: int, end: int) -> bool:
         """A quick test that spares most lines of prose a look at each word."""
-        if (line.right - line.left) * self.aspect > 0.53 * (line.bottom - line.top) * len(line.text):
+        left = line.left
+        if end - start > 60 and (number := HANGING.match(self.text, start)):
+            start = number.end()
+            left = self.box(start)[0]
+        height = line.bottom - line.top
+        if (line.right - left) * self.aspect > self._pitch * height * min(end - start, len(line.text)):
             return " " in line.text
         runs = c.FPDFText_CountRects(self.handle, start, end - start)
         if runs < 2 or runs > 12:
             return False
-        left, top, right, bottom = self._sides
-        wide, before = (line.bottom - line.top) * self._height, None
+        sides, before = self._sides, None
         for run in range(runs):
-            c.FPDFText_GetRect(self.handle, run, left, top, right, bottom)
-            if before is not None and abs(left.value - before) > wide:
+            c.FPDFText_GetRect(self.handle, run, *sides)
+            if before is not None and abs(sides[0].value - before) > height * self._height:
                 return True
-            before = right.value
+            before = sides[2].value
         return False
 
+    def _gaps(self, words: list[tuple[int, int]]) -> list[float]:
+        if self._rotation:
+            return [abs(self.box(after[0])[0] - self.box(before[1] - 1)[2]) for before, after in pairwise(words)]
+        gaps, box, handle, measure = [], self._box, self.handle, c.FPDFText_GetLooseCharBox
+        for (_, end), (start, _) in pairwise(words):
+            measure(handle, end - 1, box)
+            right = box.right
+            measure(handle, start, box)
+            gaps.append(abs(box.left - right) / self._width)
+        return gaps
+
     def _cells(self, line: Line, start: int, end: int) -> list[Line]:
-        words = list(self.words(start, end))
-        gaps = [abs(self.box(after[0])[0] - self.box(before[1] - 1)[2]) for before, after in pairwise(words)]
-        wide = (line.bottom - line.top) / self.aspect
-        if len(gaps) > 3 and max(gaps) < 1.3 * min(gaps):  # justified, not tabulated
-            wide *= 2
-        cuts = [0, *(index for index, gap in enumerate(gaps, 1) if gap > wide), len(words)]
-        if len(cuts) == 2:
+        words = self.words(start, end)
+        gaps = self._gaps(words)
+        height = (line.bottom - line.top) / self.aspect
+        wide = height
+        if len(gaps) > 3 and (usual := sorted(gaps)[len(gaps) // 2]) < 1.5 * height:
+            wide = max(height, 2 * usual)  # justified lines stretch every space
+        if not gaps or max(gaps) <= wide:
+            if len(line.text) > 60 and height and not line.text.isupper():
+                self._pitch = max(self._pitch, min(1.02 * (line.right - line.left) / height / len(line.text), 0.68))
             return [line]
+        cuts = [0, *(index for index, gap in enumerate(gaps, 1) if gap > wide), len(words)]
         return [cell for a, b in pairwise(cuts) if (cell := self.piece(words[a][0], words[b - 1][1])).text]
 
     def _logical(self, start: int, end: int) -> str:
         """A line with Arabic or Hebrew in the order of reading, worked out from where its glyphs stand."""
-        glyphs: list[tuple[float, str]] = []
-        for box, run in groupby(range(start, end), self.box):
-            glyphs.append(((box[0] + box[2]) / 2, "".join(self.text[index] for index in run)))
-        return _clean(reading_order([text for _, text in sorted(glyphs, key=lambda glyph: glyph[0]) if text]))
+        printed = (index for index in range(start, end) if not self.text[index].isspace())
+        placed = sorted((box, "".join(self.text[index] for index in run)) for box, run in groupby(printed, self.box))
+        glyphs, edge = [], 1.0
+        for (left, top, right, bottom), letters in placed:
+            if (gap := (left - edge) * self.aspect / max(bottom - top, 1e-6)) > 0.1:
+                glyphs.append("\t" if gap > 1.5 else " ")
+            edge = max(edge, right) if glyphs else right
+            # PDFium turns the letters of a ligature round along with the rest of the line.
+            turned = RIGHT_TO_LEFT.match(letters) and not LAM_ALEF.match(letters)
+            glyphs.append(letters[::-1] if turned else letters)
+        text = "\t".join(map(_clean, reading_order(glyphs).split("\t"))).strip()
+        # Writers disagree on whether a mirrored bracket is stored as it looks or as it was typed.
+        return text.translate(MIRRORED) if 0 <= text.find(")") < text.find("(") else text
 
     def placed_words(self, line: Line) -> Iterator[tuple[str, Rectangle]]:
         """A line's words with their boxes; the whole line's box where its words were filled in or reordered."""

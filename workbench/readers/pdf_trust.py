@@ -42,7 +42,7 @@ def is_garbled(text: str) -> bool:
 
 
 def _address(pointer: Any) -> int | None:
-    return ctypes.cast(pointer, ctypes.c_void_p).value
+    return ctypes.addressof(pointer.contents) if pointer else None
 
 
 def _crop(picture: Image.Image, box: Rectangle, margin: float = 0) -> Image.Image:
@@ -118,7 +118,7 @@ class Drawing:
         owners = [_address(c.FPDFText_GetTextObject(layer.handle, index)) for index in range(len(layer.text))]
         shown = sum(owner is not None and owner not in self.invisible for owner in owners)
         ocr_layer = self.pictured > 0.1 and (shown < STAMP_CHARACTERS or 4 * shown < len(owners))
-        picture = layer.page.render(scale=1000 / max(layer.page.get_size()), grayscale=True).to_pil()
+        picture = layer.page.render(scale=800 / max(layer.page.get_size()), grayscale=True).to_pil()
         characters, taken = list(layer.text), []
         for owner, run in groupby(range(len(owners)), owners.__getitem__):
             if owner not in self.invisible and owner not in self.pale:

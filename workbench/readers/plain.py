@@ -8,6 +8,8 @@ from workbench.readers.source import Source
 from workbench.schema.artifact import Artifact, Block, Table
 
 MARKDOWN_HEADING = re.compile(r" {0,3}(#{1,6})\s+")
+# A heading in capitals with the first numbered clause on its line, as in text saved from a web page.
+RUN_ON = re.compile(r"([A-Z]{4,} [IVX\d]+\b[^a-z]{0,120}?[A-Z.])\s+(?=(?:Section |SECTION )?\d+\.\d+\.?\s+[A-Z])")
 RULE = re.compile(r"[\s|:=_*-]+")
 LIST_ITEM = re.compile(r"\s*[-*•]\s")
 CODE_PAGES = {10000: "mac-roman", 20127: "ascii", 20866: "koi8-r", 21866: "koi8-u", 50220: "iso2022-jp"}
@@ -52,6 +54,9 @@ def structure(text: str) -> tuple[list[Block], list[Table]]:
             tables[-1].rows.append([cell.strip() for cell in line[1:-1].split("|")])
             tables[-1].end = end
             blocks.append(Block(start=start, end=end, kind="table_row"))
+        elif run_on := RUN_ON.match(line):
+            blocks.append(Block(start=start, end=start + run_on.end(1)))
+            blocks.append(Block(start=start + run_on.end(), end=end))
         elif _goes_on(above, line):
             blocks[-1].end = end
         else:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 MARKER = re.compile(r"[•▪●·–o-]|§ ?\d+[a-z]?|\(?\w{1,4}\)|\d{1,3}(?:\.\d\d?){0,4}\.?|[A-Za-z]\.|[IVXivx]+\.")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+LATIN = re.compile("[A-Za-z]{2}")
 PROSE_WORDS = 5
 
 
@@ -94,7 +95,9 @@ def _rows(cells: list[Line]) -> list[list[Line]]:
         else:
             rows.append([cell])
     for row in rows:
-        row.sort(key=lambda cell: cell.left, reverse=len(row) > 1 and all(RIGHT_TO_LEFT.search(c.text) for c in row))
+        if len(row) > 1:
+            backwards = all(RIGHT_TO_LEFT.search(cell.text) and not LATIN.search(cell.text) for cell in row)
+            row.sort(key=lambda cell: cell.left, reverse=backwards)
     return rows
 
 
