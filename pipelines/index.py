@@ -22,14 +22,17 @@ from workbench.inference.model import Model
 from workbench.runner.contract import Context, Stage, Step
 from workbench.runner.inputs import inputs
 from workbench.runner.queue import requeue
+from workbench.schema.metadata import BlobProfile
 from workbench.schema.ontology import firm_ontology, load_ontology, read_extension
 from workbench.schema.passages import Card, Embedding, Passage
 from workbench.search.index import Point
 from workbench.search.passages import cut, embedded_text, key_of
-from workbench.search.points import card_of, points
+from workbench.search.points import points
 from workbench.search.shared import index_of
 from workbench.store.database import Store, among
 from workbench.store.files import StoredArtifact
+
+from .profile import PROFILE
 
 VERSION = "1"  # of the passages, the terms and the vocabulary
 BATCH = 64  # texts for one call of the embedding model
@@ -37,7 +40,7 @@ BATCH = 64  # texts for one call of the embedding model
 
 @dataclass
 class Text:
-    content_hash: str
+    card: Card
     artifact: StoredArtifact
     paths: dict[str, str]
     ontology: str  # the firm's additions
@@ -46,12 +49,22 @@ class Text:
 def texts(store: Store) -> ir.Table:
     """A new index has a new identity, which makes everything due again."""
     state = index_of(store).about().identity + load_ontology(store.folder).fingerprint
-    return inputs(store.converted.mutate(state=ibis.literal(state)), _.content_hash, "text_key", "id", "path", "state")
+    profiles = store.hashed(BlobProfile).select("content_hash", profile=_.row_hash)
+    files = store.converted.left_join(profiles, "content_hash").mutate(state=ibis.literal(state))
+    return inputs(files, _.content_hash, "text_key", "id", "path", "profile", "state")
 
 
 def load_texts(context: Context, hashes: Sequence[str]) -> dict[str, Text]:
     store, ontology = context.store, read_extension(context.store.folder)
-    loaded = {key: Text(key, artifact, {}, ontology) for key, artifact in store.artifacts(hashes).items()}
+    artifacts = store.artifacts(hashes)
+    loaded = {key: Text(Card(content_hash=key), artifact, {}, ontology) for key, artifact in artifacts.items()}
+    profiles = (
+        store[BlobProfile]
+        .filter(among(_.content_hash, hashes))
+        .mutate(parties=_.parties.map(lambda party: party["name"]))
+    )
+    for card in store.rows(Card, profiles):
+        loaded[card.content_hash].card = card
     files = store.converted.filter(among(_.content_hash, hashes)).select("content_hash", "id", "path")
     for file in files.to_pyarrow().to_pylist():
         loaded[file["content_hash"]].paths[file["id"]] = file["path"]
@@ -60,8 +73,8 @@ def load_texts(context: Context, hashes: Sequence[str]) -> dict[str, Text]:
 
 def cut_text(text: Text, model: Model) -> Iterator[object]:
     artifact, ontology = text.artifact.open(), firm_ontology(text.ontology)
-    card = card_of(artifact, text.content_hash, sorted(text.paths), ontology)
-    passages = cut(artifact, text.content_hash, ontology)
+    card = text.card.model_copy(update={"source_object_ids": sorted(text.paths)})
+    passages = cut(artifact, card.content_hash, ontology)
     yield from (card, *passages, *points(card, passages, text.paths, ontology))
 
 
@@ -187,4 +200,4 @@ VECTORS = Step(
     stored=index_vectors,
     finish=lambda context: index_of(context.store).optimize(),
 )
-STAGE = Stage("index", (PASSAGES, EMBED, VECTORS), after=("convert",), urgent=True)
+STAGE = Stage("index", (PROFILE, PASSAGES, EMBED, VECTORS), after=("convert",), urgent=True)

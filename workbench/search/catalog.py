@@ -15,7 +15,7 @@ from workbench.schema.passages import Card
 from workbench.search.filters import Filters
 from workbench.search.index import Kind, Scope
 from workbench.search.passages import key_of
-from workbench.search.ranking import Reach
+from workbench.search.reach import Reach
 
 FINISHED = ("final", "executed")
 
@@ -65,17 +65,21 @@ class Catalog:
         self.select: Callable[[Filters], Selection] = lru_cache(maxsize=8)(self._select)
 
     def _select(self, filters: Filters) -> "Selection":
-        by_blob, blobs, finals = defaultdict(list), {}, {}
+        by_blob, by_matter = defaultdict(list), defaultdict(list)
+        blobs, finals, matters = {}, {}, {}
         shown: dict[str, int] = {}
-        for file in self.files:
-            if filters.admit(file):
-                blob = blobs[key_of(file.id)] = key_of(file.content_hash)
-                by_blob[blob].append(file)
-                if shown.setdefault(file.document, blob) != blob and len(by_blob[blob]) == 1:
-                    finals[blob] = shown[file.document]
-        return Selection(
-            dict(by_blob), Reach(self._scope("passage", by_blob), self._scope("file", blobs), blobs, finals)
-        )
+        for file in filter(filters.admit, self.files):
+            key, blob = key_of(file.id), key_of(file.content_hash)
+            blobs[key] = blob
+            by_blob[blob].append(file)
+            if shown.setdefault(file.document, blob) != blob and len(by_blob[blob]) == 1:
+                finals[blob] = shown[file.document]
+            if file.matter_id:
+                by_matter[file.matter_id].append(key)
+                matters[key] = by_matter[file.matter_id]
+        types = {blob: files[0].doc_type for blob, files in by_blob.items()}
+        scopes = self._scope("passage", by_blob), self._scope("file", blobs)
+        return Selection(dict(by_blob), Reach(*scopes, blobs, finals, types, matters))
 
     def _scope(self, kind: Kind, allowed: Iterable[int]) -> Scope:
         """By the shorter list, which the index evaluates on every call."""

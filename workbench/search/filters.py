@@ -6,7 +6,11 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from workbench.errors import InvalidInput
+from workbench.schema.matters import Matter
+from workbench.schema.taxonomies import PartyRole
+from workbench.search.words import words
 from workbench.text.dates import parse_date
+from workbench.text.names import legal_form, normalize
 
 if TYPE_CHECKING:
     from workbench.search.catalog import File
@@ -46,6 +50,29 @@ def chosen(values: OneOrMore, name: str = "", known: Collection[str] | None = No
         if unknown := found.difference(known):
             raise InvalidInput(f"There is no {name} {min(unknown)!r}. Choose from {', '.join(sorted(known))}.")
     return found or None
+
+
+def matters_called(matters: Iterable[Matter], names: Collection[str]) -> frozenset[str]:
+    """By id, reference number or title, however these are spaced."""
+    wanted = [words(name) for name in names]
+    return frozenset(
+        matter.id
+        for matter in matters
+        if any(words(name) in wanted for name in (matter.id, matter.title, *matter.reference_numbers))
+    )
+
+
+def matters_with(matters: Iterable[Matter], role: PartyRole, names: Collection[str]) -> frozenset[str]:
+    """Those in which a party of this id or name has the role. "Acme" finds Acme Tools Ltd; "Acme AG" does not."""
+
+    def named(name: str, party: str) -> bool:
+        wanted, form = set(normalize(name).split()), legal_form(name)
+        return bool(wanted) and wanted <= set(normalize(party).split()) and form in (None, legal_form(party) or form)
+
+    matters = list(matters)
+    parties = [party for matter in matters for party in matter.parties if party.role == role]
+    ids = {party.party_id for party in parties if any(named(name, party.name) for name in names)}.union(names)
+    return frozenset(m.id for m in matters if any(p.role == role and p.party_id in ids for p in m.parties))
 
 
 def day(value: date | str | None) -> date | None:

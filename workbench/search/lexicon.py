@@ -19,6 +19,7 @@ class Meaning:
     names: dict[str, list[str]]
     wording: dict[str, list[str]] = field(default_factory=dict)
     against: dict[str, list[str]] = field(default_factory=dict)
+    gist: str | None = None
     scheme: str | None = None  # of the ontology, if it comes from there
 
 
@@ -59,6 +60,10 @@ def lexicon(language: str, ontology: Ontology) -> Lexicon:
     return Lexicon(language, ontology)
 
 
+def with_gist(ontology: Ontology) -> list[Meaning]:
+    return [meaning for meaning in _meanings(ontology) if meaning.gist]
+
+
 def concept_term(scheme: str, id: str) -> str:
     return f"#{scheme} {id}"
 
@@ -71,7 +76,7 @@ def _meanings(ontology: Ontology) -> list[Meaning]:
     ]
     for topic in vocabulary(__package__, "topics"):
         sides = [{each: _items(f"{topic[each]}|".split("|")[side]) for each in LANGUAGES} for side in range(3)]
-        found.append(Meaning(f"#topic {sides[0]['en'][0]}", *sides))
+        found.append(Meaning(f"#topic {sides[0]['en'][0]}", *sides, gist=topic.get("gist")))
     for scheme in ("clause_types", "doc_types"):
         found += [
             Meaning(concept_term(scheme, concept.id), {"en": list(concept.en), "de": list(concept.de)}, scheme=scheme)

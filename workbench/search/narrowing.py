@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from workbench.search.index import Index, Request, Scope
 from workbench.search.query import Query
+from workbench.search.reach import Reach
 from workbench.search.terms import CARD, NAME, sparse
-from workbench.search.words import LANGUAGES, stem
+from workbench.search.words import LANGUAGES, parts, stem
 
 MOST_FILES = 2000  # a name that stands in more files than this narrows nothing
 MOST_NAMES = 12
+SAME_MATTER = 0.93  # the fit of a file that lacks the name, though much of its matter has it
 NAME_SHARE = 0.2  # of the files that hold a word: "time" is no name, though some party may be called Time Ltd
 CLOSE = 0.8  # of the best fit: a file below it is not the one meant
 IN_TITLE, IN_OPENING, IN_TEXT, OTHER_WORDS = 1.0, 0.5, 0.7, 0.25  # what a name counts for, by where it stands
@@ -20,10 +22,10 @@ class Narrowing:
     question: Query
 
 
-def narrow(index: Index, files: Scope, query: Query) -> Narrowing | None:
+def narrow(index: Index, reach: Reach, query: Query) -> Narrowing | None:
     if halves := query.pointer():
-        return _pointed_at(index, files, *halves)
-    return _by_party(index, files, query)
+        return _pointed_at(index, reach.files, *halves)
+    return _by_party(index, reach, query)
 
 
 def _pointed_at(index: Index, files: Scope, document: Query, question: Query) -> Narrowing | None:
@@ -42,18 +44,16 @@ def _pointed_at(index: Index, files: Scope, document: Query, question: Query) ->
     return Narrowing({id: fit for id, fit in fits.items() if fit >= CLOSE}, question)
 
 
-def _by_party(index: Index, files: Scope, query: Query) -> Narrowing | None:
+def _by_party(index: Index, reach: Reach, query: Query) -> Narrowing | None:
     """A party's name, in any case, or a capitalized word of a title or path keeps the files that mention it."""
-    names = dict(list(query.names().items())[:MOST_NAMES])
+    files, names = reach.files, dict(list(query.names().items())[:MOST_NAMES])
     if not names or len(query.words) > 30:
         return None
     [named] = index.search(files, [Request(10, sparse({NAME + word: 1.0 for word in names}))])
     certain = set()
     for file in index.fetch([match.id for match in named]):
         label, _, parties = (set(part.split()) for part in file.words.partition("|"))
-        certain |= {
-            word for word in names if word in parties or (names[word] and word in label and query.language == "en")
-        }
+        certain |= {word for word in names if word in parties or (names[word] and word in label and not parts(word))}
     requests = [
         Request(MOST_FILES, sparse(dict.fromkeys([NAME + word, *stems], 1.0)))
         for word in sorted(certain)
@@ -68,7 +68,13 @@ def _by_party(index: Index, files: Scope, query: Query) -> Narrowing | None:
     if not mentions or not (common := set.intersection(*mentions.values())):
         return None
     question = query.without(set(mentions))
-    return Narrowing(dict.fromkeys(common, 1.0), question if question.words else query)
+    if not question.words:
+        return Narrowing(dict.fromkeys(common, 1.0), query)
+    matters = {matter[0]: matter for file in common if (matter := reach.matters.get(file))}.values()
+    around = [
+        file for matter in matters if len(common.intersection(matter)) >= NAME_SHARE * len(matter) for file in matter
+    ]
+    return Narrowing(dict.fromkeys(around, SAME_MATTER) | dict.fromkeys(common, 1.0), question)
 
 
 def _stems(word: str) -> set[str]:

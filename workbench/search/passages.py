@@ -32,7 +32,7 @@ _CAPTION = re.compile(
     re.MULTILINE,
 )
 _PARAGRAPH_END = re.compile(r"\.[\"”]?[ \t\xa0]*\n\s*")
-_LEADING_NUMBER = re.compile(r"^(?:[§\d.\s]|\(\w{1,4}\))+")
+_LEADING_NUMBER = re.compile(r"^(?:[§\d. \t]|\(\w{1,4}\))+(?=[A-ZÄÖÜ“\"„])", re.MULTILINE)
 _CONTENTS_LINE = re.compile(r"[^\W\d][\s.]{1,200}+\d{1,3}(?=[ \xa0]*$|\s\s|\s(?i:section))", re.MULTILINE)
 
 
@@ -92,7 +92,7 @@ def cut(artifact: Artifact, content_hash: str, ontology: Ontology) -> list[Passa
 
 def embedded_text(heading: str | None, text: str) -> str:
     """Without its number, its layout and its document's title, so that drafts and twins share one embedding."""
-    plain = _LEADING_NUMBER.sub("", " ".join(text.split())) or text
+    plain = " ".join(_LEADING_NUMBER.sub("", text).split())
     return f"{heading}: {plain}" if heading and heading not in plain[: len(heading) + 40] else plain
 
 

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from workbench.knowledge.profile import profile
-from workbench.schema.artifact import Artifact
 from workbench.schema.ontology import Ontology
 from workbench.schema.passages import Card, Passage
 from workbench.search.index import Point
@@ -16,21 +14,7 @@ from workbench.search.words import stem, words
 USUAL_PASSAGE, USUAL_HEADING, USUAL_FILE, USUAL_CARD = 100, 3, 1500, 20  # words
 OPENING = 60  # words in which a document says what it is
 # A table of contents names every topic and holds none; quoted mail is found better where it was first written.
-DISCOUNT = {"contents": 0.3, "quoted": 0.7}
-
-
-def card_of(artifact: Artifact, content_hash: str, source_object_ids: list[str], ontology: Ontology) -> Card:
-    # No file name is given: it could be that of a copy behind a wall.
-    found = profile(artifact, "", ontology)
-    return Card(
-        content_hash=content_hash,
-        source_object_ids=source_object_ids,
-        title=found.title.value or None,
-        doc_type=found.doc_type.value,
-        language=found.language.value if found.language else None,
-        doc_date=found.date.value if found.date else None,
-        parties=[party.name for party in found.parties],
-    )
+DISCOUNT = {"contents": 0.3, "quoted": 0.6}
 
 
 def points(card: Card, passages: Sequence[Passage], paths: Mapping[str, str], ontology: Ontology) -> list[Point]:

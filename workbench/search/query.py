@@ -52,19 +52,19 @@ class Reading:
     def wants_definition(self) -> bool:
         return any("definition" in meaning.names["en"] for meaning in self.meanings)
 
-    def want(self, meanings: list[Meaning], weight: float) -> None:
+    def want(self, meanings: list[Meaning], weight: float, certainty: float = 1.0) -> None:
         for meaning in meanings:
             rivals = sum(other.scheme == meaning.scheme for other in meanings)
             share = weight / rivals * (CONCEPT if meaning.scheme else 1)
             self.terms[meaning.term] = max(self.terms[meaning.term], share)
             if meaning not in self.meanings:
                 self.meanings.append(meaning)
-                self.spread(self.wording, meaning.wording)
+                self.spread(self.wording, meaning.wording, certainty)
                 self.spread(self.against, meaning.against)
 
-    def spread(self, terms: Weights, wording: dict[str, list[str]]) -> None:
+    def spread(self, terms: Weights, wording: dict[str, list[str]], weight: float = 1.0) -> None:
         for each in wording.get(self.language, []):
-            terms[" ".join(phrase(each, self.language))] += len(wording[self.language]) ** -0.5
+            terms[" ".join(phrase(each, self.language))] += weight * len(wording[self.language]) ** -0.5
 
 
 class Query:
@@ -83,6 +83,15 @@ class Query:
     @cached_property
     def readings(self) -> dict[str, Reading]:
         return {language: self._reading(language) for language in LANGUAGES}
+
+    @property
+    def names_topic(self) -> bool:
+        return any(meaning.wording for known in self._known for meaning in known.meanings)
+
+    def imply(self, topic: Meaning, certainty: float) -> None:
+        """Also look for a topic that the query describes without naming it."""
+        for reading in self.readings.values():
+            reading.want([topic], certainty * SYNONYM, certainty)
 
     def names(self) -> dict[str, bool]:
         """The words that may be names, as the lexicon does not know them, and whether each is capitalized."""
@@ -145,8 +154,7 @@ class Query:
                 reading.terms[" ".join(known.stems)] += PHRASE
             if known.meanings and (weight or set(self._kept[known.positions.start : known.positions.stop]) <= silent()):
                 reading.want(known.meanings, (weight or len(known.stems) - 1) * (SYNONYM if native else 1))
-                if len(known.stems) == 1:
-                    explained.add(known.positions.start)
+                explained.update(known.positions)
                 for position in known.positions:
                     gloss[position] = _name(known.meanings, language) if position == known.positions.start else ""
 

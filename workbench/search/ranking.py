@@ -1,16 +1,18 @@
 """Ranks passages: the index proposes candidates by words, meaning and exact phrase, and all signals make one score."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.inference.embeddings import Vectors, unit
 from workbench.search.index import Index, Match, Request, Scope
+from workbench.search.lexicon import concept_term
 from workbench.search.narrowing import narrow
 from workbench.search.query import Query, Reading
+from workbench.search.reach import Reach
+from workbench.search.semantics import Semantics
 from workbench.search.terms import CARD, DEFINED, HEADING, Weights, sparse
 
 Scores = NDArray[np.float64]
@@ -28,11 +30,11 @@ class Blend:
 
     heading: float = 0.3
     wording: float = 1.3
-    drafted: float = 0.6  # the usual wording's share in the query's embedding
     meaning: float = 0.5
     feedback: float = 0.4
     file: float = 0.4
     card: float = 0.3
+    doc_type: float = 0.5
     neighbour: float = 0.25
     against: float = 0.25
     reference: float = 1.0
@@ -40,16 +42,6 @@ class Blend:
 
 
 BLEND = Blend()
-
-
-@dataclass(frozen=True, eq=False)
-class Reach:
-    """The part of the index that one caller may search under one set of filters."""
-
-    passages: Scope
-    files: Scope
-    blobs: Mapping[int, int]  # the blob of each file
-    finals: Mapping[int, int] = field(default_factory=dict)  # for a blob, the one that its document should show
 
 
 @dataclass(frozen=True)
@@ -62,26 +54,27 @@ class Ranked:
 @dataclass(frozen=True)
 class Ranker:
     index: Index
-    embed: Callable[[list[str]], list[Vectors]] | None = None
-    languages: Sequence[str] = ("en",)  # that the embedding model knows
+    semantics: Semantics | None = None
 
     def rank(self, reach: Reach, query: Query, limit: int) -> list[Ranked]:
         """At least `limit` passages if so many match, best first. Those of the documents that the query names lead."""
-        named = narrow(self.index, reach.files, query)
+        named = narrow(self.index, reach, query)
         if named is None:
             return self.score(reach, query, limit)
         files = sorted(named.files.keys() & reach.blobs.keys(), key=named.files.__getitem__)
         fits = {reach.blobs[file]: named.files[file] for file in files}
-        within = replace(reach, passages=Scope("passage", list(fits)), files=Scope("file", files), finals={})
-        first = self.score(within, named.question, limit)
+        first = self.score(reach.within(files), named.question, limit)
         rest = [each for each in self.score(reach, query, limit) if each.blob not in fits] if len(first) < limit else []
         lift = rest[0].score if rest else 0.0
         return best_first(replace(each, score=each.score * fits[each.blob] ** 2 + lift) for each in first) + rest
 
     def score(self, reach: Reach, query: Query, limit: int) -> list[Ranked]:
-        pool = max(SMALLEST_POOL, limit)
+        pool, vectors = max(SMALLEST_POOL, limit), {}
+        if self.semantics:
+            self.semantics.imply_topics(query)
+            vectors = self.semantics.vectors(query)
         by_words = [Request(pool, sparse(_terms(each)), language=name) for name, each in query.readings.items()]
-        by_meaning = [Request(pool, vector=v.tolist(), language=name) for name, v in self._vectors(query).items()]
+        by_meaning = [Request(pool, vector=v.tolist(), language=name) for name, v in vectors.items()]
         phrases = [*query.quoted, *query.references][:MOST_PHRASES]
         own = sparse(query.readings[query.language].terms)
         exact = [Request(pool, phrase=each) for each in phrases]  # a phrase may consist of stop words alone
@@ -109,6 +102,10 @@ class Ranker:
         in_file, on_card = (np.array([scores[blob] for blob in blobs], float) for scores in (bodies, cards))
         lexical = _scaled(words)
         score = lexical + BLEND.file * _scaled(in_file) + BLEND.card * on_card / max(on_card.max(), words.max(), 1e-9)
+        asked = query.readings[query.language].terms
+        score += BLEND.doc_type * np.array(
+            [concept_term("doc_types", reach.types.get(b) or "") in asked for b in blobs]
+        )
         embedded = np.isin(ids, [match.id for match in found[1]])
         # Where there is no embedding the words stand in for it, or such passages would always come last.
         meaning = np.maximum(cosines - UNRELATED, 0) / (max(cosines.max(), RELATED) - UNRELATED)
@@ -127,14 +124,6 @@ class Ranker:
                 holders = {blob for blob, held in zip(blobs, holds, strict=True) if held} | in_path[phrase]
                 score += BLEND.reference * (np.isin(blobs, list(holders)) + holds / 2) / len(query.references)
         return best_first(Ranked(ids[each], blobs[each], float(score[each])) for each in np.flatnonzero(wanted))
-
-    def _vectors(self, query: Query) -> dict[str, Vectors]:
-        vectors = {}
-        for language in self.languages:
-            if self.embed and (texts := embedded_texts(query, language, self.languages)):
-                asked, *drafted = self.embed(texts)
-                vectors[language] = unit(asked + BLEND.drafted * sum(drafted))
-        return vectors
 
     def _files(self, reach: Reach, query: Query, pool: int) -> tuple[Counter[int], Counter[int], dict[str, set[int]]]:
         """By blob: the score of its whole text; that of its title, parties and path; and the references in those."""
@@ -167,13 +156,6 @@ class Ranker:
             return np.zeros(len(ids))
         [found] = self._among(scope, ids, [[Request(0, vector=np.mean(vectors, axis=0).tolist())]])
         return _scaled(np.maximum(_aligned(ids, found), 0))
-
-
-def embedded_texts(query: Query, language: str, known: Sequence[str]) -> list[str]:
-    """The query, translated word by word if the model does not know its language, and its topics' usual wording."""
-    reading = query.readings[language]
-    text = query.text if query.language in known else reading.translation
-    return [each for each in (text, reading.drafted) if text and each]
 
 
 def best_first(passages: Iterable[Ranked]) -> list[Ranked]:

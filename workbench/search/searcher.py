@@ -11,15 +11,17 @@ import pyarrow as pa
 from workbench.access.policy import Access
 from workbench.errors import InvalidInput, Unavailable
 from workbench.inference import embeddings
-from workbench.inference.embeddings import EmbeddingSettings, Vectors
+from workbench.inference.embeddings import EmbeddingSettings
 from workbench.schema.documents import Placement
+from workbench.schema.matters import Matter
 from workbench.schema.metadata import DocumentMetadata
 from workbench.schema.passages import Card, Passage
 from workbench.search.catalog import Catalog, File, searchable
 from workbench.search.filters import Filters
 from workbench.search.folding import Hit, folded, unfolded
 from workbench.search.query import Query
-from workbench.search.ranking import Ranked, Ranker, embedded_texts
+from workbench.search.ranking import Ranked, Ranker
+from workbench.search.semantics import Semantics
 from workbench.search.shared import close_index, index_of
 from workbench.store.database import Store
 
@@ -35,6 +37,7 @@ class Searcher:
         self._files = searchable(access, files)
         self._cards = self.store[Card].select("content_hash", "source_object_ids")
         self._passages = self.store[Passage].semi_join(WANTED, "id")
+        self._matters = self.store[Matter].semi_join(access.matter_ids, ibis._.id == access.matter_ids.matter_id)
         self._catalog: tuple[int, Catalog] | None = None
 
     def catalog(self) -> Catalog:
@@ -52,7 +55,12 @@ class Searcher:
         selection = self.catalog().select(filters)
         if not selection.files or not query.words:
             return [], None
-        ranker, notice = self._ranker(query)
+        ranker, notice = self._ranker()
+        try:
+            if ranker.semantics:
+                ranker.semantics.embed(query.text)
+        except (Unavailable, InvalidInput) as error:
+            ranker, notice = Ranker(ranker.index), f"Search is by keywords only. {error}"
         rank = ranker.score if unlike else ranker.rank
         hits: list[Hit] = []
         ranked: list[Ranked] = []
@@ -65,12 +73,16 @@ class Searcher:
                 break
         return hits[:limit], notice
 
+    def matters(self) -> list[Matter]:
+        """Those in which the caller may read something."""
+        return [Matter(**row) for row in self.store.query(self._matters).to_pylist()]
+
     def passages(self, ids: Sequence[int]) -> dict[int, dict[str, Any]]:
         """Unchecked: the caller holds each one's `content_hash` against the catalog."""
         found = self.store.query(self._passages, wanted_passages=pa.table({"id": pa.array(ids, pa.int64())}))
         return {row["id"]: row for row in found.to_pylist()}
 
-    def _ranker(self, query: Query) -> tuple[Ranker, str | None]:
+    def _ranker(self) -> tuple[Ranker, str | None]:
         index, settings = index_of(self.store), self.store.settings[EmbeddingSettings]
         about = index.about()
         if about.empty:
@@ -81,12 +93,7 @@ class Searcher:
             return Ranker(index), f"Search is by keywords only, as the model {settings.model} could not be downloaded."
         if about.model != settings.space:
             return Ranker(index), "Search is by keywords only, as no passage has been embedded yet."
-        embed = _remembering(settings)
-        try:
-            embed(embedded_texts(query, "en", settings.languages))
-        except (Unavailable, InvalidInput) as error:
-            return Ranker(index), f"Search is by keywords only. {error}"
-        return Ranker(index, embed, settings.languages), None
+        return Ranker(index, Semantics(settings)), None
 
 
 @lru_cache(maxsize=64)
@@ -105,16 +112,3 @@ def searcher_for(access: Access, files: Callable[[], ir.Table]) -> Searcher:
 def close_search(store: Store) -> None:
     _slot.cache_clear()
     close_index(store)
-
-
-def _remembering(settings: EmbeddingSettings) -> Callable[[list[str]], list[Vectors]]:
-    """For one search only, since a query is not to be kept."""
-    known: dict[str, Vectors] = {}
-
-    def embed(texts: list[str]) -> list[Vectors]:
-        if new := [text for text in texts if text not in known]:
-            vectors = embeddings.embedder(settings).embed([settings.query_prefix + text for text in new])
-            known.update(zip(new, vectors, strict=True))
-        return [known[text] for text in texts]
-
-    return embed

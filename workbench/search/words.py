@@ -61,13 +61,14 @@ def parts(word: str) -> tuple[str, ...]:
     if len(word) < 2 * SHORTEST_PART:
         return ()
     known, links, endings = _compounding()
+    root = len(word) - max((len(ending) for ending in endings if word.endswith(ending)), default=0)
     best: tuple[int, str, str] | None = None
-    for cut in range(SHORTEST_PART - 1, len(word) - SHORTEST_PART + 1):
+    for cut in range(SHORTEST_PART - 1, min(len(word) - SHORTEST_PART, root - 3) + 1):
         head, tail = word[:cut], word[cut:]
         heads = [head, *(head.removesuffix(link) for link in links if head.endswith(link))]
         known_head = next((each for each in heads if stem(each, "de") in known), None)
         known_tail = stem(tail, "de") in known
-        if tail in endings or not (known_tail or (known_head and cut >= SHORTEST_PART < len(tail))):
+        if not (known_tail or (known_head and min(cut, len(tail) - 1, root - cut) >= SHORTEST_PART)):
             continue
         if known_head or cut > SHORTEST_PART:
             covered = len(known_head or "") + known_tail * len(tail)

@@ -1,25 +1,36 @@
 """`ws.search`: passages by words and meaning, within the caller's grants."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import date
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
 import pandas as pd
+from ibis import _
 
 from workbench.errors import InvalidInput, NotFound
+from workbench.inference.embeddings import EmbeddingSettings
+from workbench.runner.report import RunReport
+from workbench.schema.matters import Firm
 from workbench.schema.ontology import load_ontology
+from workbench.schema.passages import Embedding, Passage
 from workbench.schema.taxonomies import VersionStatus
-from workbench.search.filters import Filters, OneOrMore, chosen, day
+from workbench.search.experience import Experience, experience, leading
+from workbench.search.filters import Filters, OneOrMore, chosen, day, matters_called, matters_with
 from workbench.search.folding import Hit
 from workbench.search.highlights import highlights, snippet
 from workbench.search.passages import embedded_text, key_of
 from workbench.search.query import Query
-from workbench.search.searcher import Searcher, close_search, searcher_for
+from workbench.search.searcher import Searcher, searcher_for
+from workbench.search.shared import index_of
 from workbench.workspace.base import Namespace, operation
+from workbench.workspace.document_views import document_views
+from workbench.workspace.pipeline import OnProgress
 
 MOST_HITS = 10_000
 MOST_HIGHLIGHTED = 200
-SURVEYED = 300  # passages over which facets are counted
+SURVEYED = 300  # passages over which facets are counted and experience is looked for
 OF_FILE = ("document_id", "version_id", "title", "doc_type", "doc_date", "language", "status", "ordinal", "matter_id")
 OF_PASSAGE = ("locus", "heading", "clause_type", "kind", "page", "start", "end", "content_hash")
 COLUMNS = (
@@ -78,8 +89,71 @@ class Search(Namespace):
         hits, notice = self._searcher.find(example, self._filters(filters), _checked(limit), unlike=files[0].document)
         return self._frame(hits, None, notice)
 
-    def close(self) -> None:
-        close_search(self.store)
+    @operation("search.facets", query="query")
+    def facets(self, query: str, **filters: Unpack[Narrowed]) -> dict[str, dict[str, int]]:
+        """How many documents among the best passages have each matter, client, type, year, language and status.
+
+        Matters and clients go by their ids, which the filters take and `names` explains.
+        """
+        hits, _notice = self._searcher.find(self._query(query), self._filters(filters), SURVEYED)
+        files = {hit.file for hit in hits}
+        clients = {m.id: {p.party_id for p in m.parties if p.role == "client"} for m in self._searcher.matters()}
+        values = {
+            "matter": [file.matter_id for file in files],
+            "client": [client for file in files for client in clients.get(file.matter_id or "", ())],
+            "year": [file.doc_date and str(file.doc_date.year) for file in files],
+            **{name: [getattr(file, name) for file in files] for name in ("doc_type", "language", "status")},
+        }
+        return {name: dict(Counter(sorted(filter(None, found))).most_common()) for name, found in values.items()}
+
+    @operation("search.names")
+    def names(self) -> dict[str, dict[str, str]]:
+        """By id, the names of the caller's matters and of their clients and opposing counsel."""
+        matters = self._searcher.matters()
+        parties = [party for matter in matters for party in matter.parties]
+        return {
+            "matter": {matter.id: matter.title for matter in matters},
+            **{
+                role: {p.party_id: p.name for p in parties if p.role == role} for role in ("client", "opposing_counsel")
+            },
+        }
+
+    @operation("search.who", query="query")
+    def who(self, query: str, limit: int = 10, **filters: Unpack[Narrowed]) -> pd.DataFrame:
+        """Who here has done this before: the firm's people who wrote, sent or led the documents that match."""
+        hits = leading(self._searcher.find(self._query(query), self._filters(filters), SURVEYED)[0])
+        hands = {
+            id: [name for version in view.versions for name in (version.author, version.sent_by) if name]
+            for id, view in document_views(self.access, [hit.file.document for hit in hits]).items()
+        }
+        responsible = {matter.id: matter.responsible for matter in self._searcher.matters()}
+        staff = [person for firm in self.store.rows(Firm, self.store[Firm]) for person in firm.people]
+        people = experience(hits, hands, responsible, staff)[: _checked(limit)]
+        return pd.DataFrame(map(asdict, people), columns=list(Experience.__annotations__))
+
+    @operation("search.accepted", query="counsel")
+    def accepted(self, counsel: str, topic: str = "", limit: int = 50) -> pd.DataFrame:
+        """What this opposing counsel has accepted: our side's changes that `stood`, or stayed in part as `modified`.
+
+        The rows are decision records. They come from the caller's own matters only, since a record that was published
+        to the firm must not be traced to its opponent.
+        """
+        matters = matters_with(self._searcher.matters(), "opposing_counsel", [counsel])
+        if not matters:
+            raise NotFound("None of your matters has an opposing counsel of that name.")
+        ours = {"proposed_by": ["firm", "client"], "outcome": ["stood", "modified"]}
+        return self.ws.decisions.search(topic, limit=_checked(limit), matter_id=sorted(matters), **ours)
+
+    @operation("search.reindex", "admin")
+    def reindex(self, *, progress: OnProgress | None = None) -> RunReport:
+        """Build the index afresh, with no trace of deleted text. Embeddings still in use are kept."""
+        with self.ws.pipeline.context(progress):
+            current = (_.model == self.store.settings[EmbeddingSettings].space) & _.text_hash.isin(
+                self.store[Passage].filter(_.text_hash.notnull()).text_hash
+            )
+            self.store.delete(Embedding, self.store[Embedding].filter(~current).select(*Embedding.key))
+            index_of(self.store).clear()
+        return self.ws.pipeline.catch_up(["index"], progress=progress)
 
     @property
     def _searcher(self) -> Searcher:
@@ -99,8 +173,13 @@ class Search(Namespace):
         groups = {concept.group for concept in types.values() if concept.group}
         wanted = chosen(given.get("doc_type"), "document type", types.keys() | groups)
         language = chosen(given.get("language"))
+        matters = []
+        if names := chosen(given.get("matter")):
+            matters.append(matters_called(self._searcher.matters(), names))
+        if names := chosen(given.get("client")):
+            matters.append(matters_with(self._searcher.matters(), "client", names))
         return Filters(
-            matter_id=chosen(given.get("matter")),
+            matter_id=frozenset.intersection(*matters) if matters else None,
             document_id=chosen(given.get("document")),
             doc_type=wanted and frozenset(id for id, concept in types.items() if wanted & {id, concept.group}),
             language=language and frozenset(map(str.lower, language)),

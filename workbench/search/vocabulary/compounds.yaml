@@ -1,8 +1,8 @@
 # German words that compounds are made of, beside those in synonyms.yaml. A compound is split where it begins or ends
 # with a known word, so a word here also finds the unknown part that it is joined to.
 links: [s, es, n, en, e, er]
-# Endings that look like a word, and leave none behind.
-endings: schaft schaften lich liche lichen licher liches keit keiten heit heiten ungen ierung igung ische ischen ende enden
+# Endings, which are no part of their own.
+endings: schaft schaften lich liche lichen licher liches keit keiten heit heiten ung ungen ierung igung ische ischen
 parts: >-
   Abgabe Abrede Abschluss Abschiebung Absicht Abzug Akte Alter Anerkennung Anordnung Ansatz Art Arzt Asyl Aufenthalt
   Aufgabe Aufhebung Auflage Aufnahme Aufwand Ausbildung Auskunft Ausland Ausspruch Bank Beamte Bedarf Befreiung Befugnis

@@ -367,3 +367,105 @@ beneficial owner, ubo: wirtschaftlich Berechtigter
 money laundering, aml: Geldwäsche
 germany, german: Deutschland, deutsch
 england, english: England, englisch
+
+# Everyday words that queries and mail use
+money, cash, funds: Geld, Bargeld
+bank: Bank
+budget: Budget, Haushalt
+percent, per cent, percentage: Prozent
+half: Hälfte, halb
+high, higher: hoch, höher
+low, lower: niedrig, niedriger
+long, longer: lang, länger
+short, shorter, shorten: kurz, kürzer, verkürzen, Verkürzung
+early, premature: vorzeitig, früh
+new: neu
+old, former, previous: alt, früher, ehemalig
+first: erste
+last: letzte
+end, finish: Ende, enden
+leave, quit, resign, depart, departure: Ausscheiden, verlassen, Austritt
+move, relocate, relocation: Umzug, Auszug, Verlegung
+answer, response, respond, react: Antwort, Reaktion, reagieren
+question, query: Frage
+problem, issue, concern: Problem, Bedenken
+mistake, error, typo: Irrtum, Versehen, Tippfehler
+help, support, assist: Hilfe, Unterstützung, Support
+time: Zeit
+date: Datum
+plan, project: Plan, Projekt, Vorhaben
+result: Ergebnis
+summary, overview: Zusammenfassung, Übersicht
+list: Liste, Verzeichnis, Aufstellung
+review, check, assess, assessment: prüfen, Beurteilung, Einschätzung
+confirm, confirmation: Bestätigung, bestätigen
+demand, insist, require: verlangen, fordern
+agree, agreed: vereinbart, einverstanden, einigen
+promise, commit, commitment: Zusage, zusagen
+win, won, succeed: gewinnen, obsiegen, Erfolg
+lose, lost: verlieren, unterliegen
+chances, prospects, merits: Erfolgsaussicht, Aussicht
+strategy, tactic, tactical: Strategie, Taktik
+broken, break, crack, damaged: kaputt, Bruch, Riss, beschädigt, Beschädigung
+leak, leaking, damp, moisture: undicht, Leck, Feuchtigkeit
+mould, mold: Schimmel
+cold, cooling, refrigeration, chilled: Kühlung, Kälte, Kühl
+temperature, heat: Temperatur, Wärme, Hitze
+electricity, power, energy: Strom, Energie
+solar, photovoltaic: Solar, Photovoltaik
+floor, ground: Boden
+wall: Wand
+door, gate: Tür, Tor
+window: Fenster
+lift, elevator: Aufzug
+rack, shelf, shelving: Regal
+shop, retail: Laden, Einzelhandel
+factory, works, site: Werk, Fabrik, Standort
+production, manufacture, manufacturer, make: Produktion, Herstellung, Hersteller, Fertigung
+install, installation, assembly, fitting: Einbau, Montage, Installation
+commissioning, go live: Inbetriebnahme
+component, part, spare part: Bauteil, Teil, Ersatzteil
+material, raw material: Material, Rohstoff, Werkstoff
+steel, metal: Stahl, Metall
+packaging: Verpackung
+quality: Qualität, Beschaffenheit
+quantity, volume: Menge
+test, trial run, analyse, analyze, analysis: Test, Analyse, analysieren
+measure, measurement: Messung, messen
+disassemble, dismantle, take apart: zerlegen, auseinandernehmen, demontieren
+recall: Rückruf
+stoppage, standstill, interruption: Stillstand, Unterbrechung
+lorry, truck: Lkw, Lastwagen
+travel, trip: Reise
+food: Lebensmittel
+medicine, drug, pharmaceutical: Arzneimittel, Medikament
+doctor, medical: Arzt, ärztlich
+health: Gesundheit
+software, program: Software, Programm
+computer, server, hardware: Rechner, Server
+update, upgrade: Aktualisierung, Update
+user: Nutzer, Benutzer
+manager, executive, boss, management: Führungskraft, Chef, Leitung, Geschäftsleitung
+founder: Gründer
+investor, investment: Investor, Investition
+partner, partnership: Partner, Partnerschaft
+consumer: Verbraucher
+neighbour, neighbor: Nachbar
+family: Familie
+training, education: Ausbildung, Schulung, Fortbildung
+target, goal: Ziel
+market, customary, usual: Markt, marktüblich, üblich
+abroad, foreign, international: Ausland, ausländisch, international
+country, state: Land, Staat
+city, municipality, council: Stadt, Gemeinde
+public: öffentlich
+private, personal: privat, persönlich
+subsidy, state aid, funding: Förderung, Subvention, Beihilfe, Zuschuss
+procurement, tender: Vergabe, Ausschreibung
+customs, tariff: Zoll
+export: Export, Ausfuhr
+sanction, embargo: Sanktion, Embargo
+bribery, corruption: Bestechung, Korruption
+theft, steal: Diebstahl
+inflation, cost living: Inflation, Teuerung
+option: Option
