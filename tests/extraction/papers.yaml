@@ -242,7 +242,7 @@ us_statement:
     RIVERBEND FEED SUPPLY LLC
     4410 COUNTY ROAD 12
     SEWARD NE 68434
-    Beginning balance	Deposits and credits	Withdrawals	Ending balance
+    Beginning balance	Deposits and credits	Total withdrawals	Ending balance
     $8,200.00	$3,000.00	$1,150.25	$10,049.75
   fields: {accountHolder: RIVERBEND FEED SUPPLY LLC, accountNumber: "0044718820", bankName: First Prairie Credit Union, statementPeriod: 2025-01-01/2025-01-31, closingBalance: "10049.75"}
 uk_tenancy:
@@ -550,3 +550,373 @@ telephone_bill:
     Gutschrift	-5,00 €
     Den Betrag von 34,90 € buchen wir am 10.03.2025 von Ihrem Konto ab.
   fields: {accountHolder: Piet Harms, address: "Deichweg 1, 26721 Emden", provider: Funkwelle Telekommunikation GmbH, billDate: "2025-03-03", amount: "34.90"}
+scottish_certificate:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    FILE COPY
+    CERTIFICATE OF INCORPORATION ON RE-REGISTRATION
+    OF A PRIVATE COMPANY AS A PUBLIC COMPANY
+    Company No. SC551902
+    The Registrar of Companies for Scotland certifies that the company formerly called Glenmarrow Mills Limited,
+    which has been on the register since 8 December 2016, is now a public company named
+    GLENMARROW TEXTILES PLC
+    Given at Edinburgh on 4 July 2024
+  fields: {companyName: GLENMARROW TEXTILES PLC, companyNumber: SC551902, incorporationDate: "2016-12-08", jurisdiction: Scotland, registeredAddress: null}
+good_standing:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Delaware
+    The First State
+    I, THE SECRETARY OF STATE OF THE STATE OF DELAWARE, DO HEREBY CERTIFY THE ATTACHED IS A TRUE AND
+    CORRECT COPY OF THE CERTIFICATE OF FORMATION OF "OSPREY LANE PARTNERS LLC", FILED IN THIS OFFICE ON THE
+    TWENTY-THIRD DAY OF OCTOBER, A.D. 2018, AT 2:15 O'CLOCK P.M.
+    7114409 8100	Authentication: 203771945
+    SR# 20187300112	Date: 10-24-18
+  fields: {companyName: OSPREY LANE PARTNERS LLC, incorporationDate: "2018-10-23", jurisdiction: DELAWARE}
+register_columns:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Amtsgericht Bremen	Abteilung B	HRB 38110 HB
+    Aktueller Ausdruck aus dem Handelsregister
+    Firma	Sitz, Geschäftsanschrift	Eingetragen am
+    Weserlot Reederei GmbH	Bremen, Schlachte 30, 28195 Bremen	11.08.2015
+    Geschäftsführer: Hauke Tietjen, geb. 02.02.1971
+    Abruf am 09.09.2025
+  fields: {companyName: Weserlot Reederei GmbH, companyNumber: HRB 38110, incorporationDate: "2015-08-11", registeredAddress: "Bremen, Schlachte 30, 28195 Bremen"}
+exempted_memorandum:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    THE COMPANIES ACT (AS REVISED)
+    MEMORANDUM OF ASSOCIATION OF
+    BLUE IGUANA CAPITAL LTD.
+    1 The name of the Company is Blue Iguana Capital Ltd.
+    2 The Registered Office of the Company shall be at the offices of Harbour Corporate Services Limited, Grand Cayman.
+    3 The objects for which the Company is established are unrestricted and the Company shall have full power
+    to carry out any object not prohibited by law.
+    4 The liability of each Member is limited to the amount unpaid on such Member's shares.
+    5 The share capital of the Company is US$50,000 divided into 5,000,000 shares of a par value of US$0.01 each.
+    The undersigned wishes to form a company and agrees to take one share.
+    Dated this 3rd day of March 2020
+    Signature and Address of Subscriber	Number of Shares Taken
+    Harbour Nominees Ltd.	One
+    PO Box 309, Grand Cayman
+    acting by:
+    Tanya Bodden
+    Witness to the above signature
+    Carl Ritch
+  fields: {companyName: BLUE IGUANA CAPITAL LTD., subscribers: [Harbour Nominees Ltd.], shareCapital: "50000", objectsClause: unrestricted and the Company shall have full power to carry out any object not prohibited by law}
+model_articles:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    Satzung der Kranich Pflegedienst UG (haftungsbeschränkt)
+    1. Zweck
+    Die Gesellschaft betreibt einen ambulanten Pflegedienst.
+    2. Kapital
+    Das Stammkapital beläuft sich auf fünftausend Euro.
+    Gesellschafter	Geschäftsanteil	Nennbetrag
+    Sabine Rehm	Nr. 1	3.000 €
+    Goran Petrović	Nr. 2	2.000 €
+    3. Geschäftsjahr
+    Geschäftsjahr ist das Kalenderjahr.
+  fields: {companyName: Kranich Pflegedienst UG (haftungsbeschränkt), subscribers: [Sabine Rehm, Goran Petrović], shareCapital: "5000", objectsClause: Die Gesellschaft betreibt einen ambulanten Pflegedienst}
+terse_minutes:
+  class: BOARD_RESOLUTION
+  text: |
+    Sandgrouse Labs Limited
+    Board meeting, Tuesday 11 February 2025, Abu Dhabi
+    In the room: Maha Al Junaibi, Tom Reddy
+    By video: Ingrid Solheim
+    Not attending: Karim Fakhoury
+    Decisions
+    (a) The budget for 2025 is adopted.
+    (b) Tom Reddy is to sign the office lease.
+    Not decided
+    (c) Whether to open a branch in Riyadh.
+    Next meeting: 13 May 2025
+  fields: {companyName: Sandgrouse Labs Limited, meetingDate: "2025-02-11", attendees: [Maha Al Junaibi, Tom Reddy, Ingrid Solheim], resolutionsPassed: [The budget for 2025 is adopted, Tom Reddy is to sign the office lease]}
+seconded_motions:
+  class: BOARD_RESOLUTION
+  text: |
+    Prairie Light Cooperative, Inc.
+    Minutes of the Regular Meeting of Directors
+    October 14, 2025
+    Roll call showed present: J. Harlan Voigt, Denise Kuhl and Ramon Silva; absent: Patty Eck.
+    Kuhl moved, Silva seconded, to buy a bucket truck for $148,000. Motion carried 3-0.
+    Silva moved to raise the meeting fee. The motion died for lack of a second.
+    On motion duly made and carried, the board approved the 2026 budget.
+  fields: {companyName: "Prairie Light Cooperative, Inc.", meetingDate: "2025-10-14", attendees: [J. Harlan Voigt, Denise Kuhl, Ramon Silva], resolutionsPassed: ["to buy a bucket truck for $148,000", "On motion duly made and carried, the board approved the 2026 budget"]}
+shareholder_resolution:
+  class: BOARD_RESOLUTION
+  text: |
+    Gesellschafterbeschluss
+    Wir, die Gesellschafter der Moorland Torfwerk GmbH mit Sitz in Vechta, halten unter Verzicht auf alle Formen und
+    Fristen eine Gesellschafterversammlung ab und beschließen, was folgt:
+    1. Herr Jens Ahlers wird als Geschäftsführer abberufen.
+    2. Ihm wird Entlastung erteilt.
+    Weitere Beschlüsse wurden nicht gefasst.
+    Vechta, den 05.03.2025
+  fields: {companyName: Moorland Torfwerk GmbH, meetingDate: "2025-03-05", resolutionsPassed: [Herr Jens Ahlers wird als Geschäftsführer abberufen, Ihm wird Entlastung erteilt]}
+joint_statement:
+  class: BANK_STATEMENT
+  text: |
+    Straits Harbour Bank	Page 1 of 2
+    MDM LEE SOO KHENG
+    BLK 12 TOA PAYOH LOR 7 #04-221	Savings account 120-99031-4
+    SINGAPORE 310012	As at 30 Apr 2025
+    Details of your transactions from 1 Apr 2025 to 30 Apr 2025
+    Date	Details	Withdrawal	Deposit	Balance
+    Balance Brought Forward	4,000.00
+    03 Apr	Cash	200.00	3,800.00
+    Balance Carried Forward	3,800.00
+    Balance Brought Forward	3,800.00
+    30 Apr	Interest	0.16	3,800.16
+    Total	200.00	0.16
+    Balance Carried Forward	3,800.16
+  fields: {accountHolder: LEE SOO KHENG, accountNumber: 120-99031-4, bankName: Straits Harbour Bank, statementPeriod: 2025-04-01/2025-04-30, closingBalance: "3800.16"}
+boxed_statement:
+  class: BANK_STATEMENT
+  text: |
+    Current account statement
+    Held by	Sort code	Number
+    Thistle & Thorn Florists Ltd	83-10-22	00417733
+    From	To
+    06/01/2025	05/02/2025
+    Start balance	£2,010.00
+    Money in	£900.00
+    Money out	£3,400.50
+    End balance	£490.50 overdrawn
+    Issued by Caledon Mutual Building Society, 1 George Street, Perth PH1 5JY.
+  fields: {accountHolder: Thistle & Thorn Florists Ltd, accountNumber: "00417733", bankName: Caledon Mutual Building Society, statementPeriod: 2025-01-06/2025-02-05, closingBalance: "-490.50"}
+deed_of_lease:
+  class: LEASE_AGREEMENT
+  text: |
+    DATED 2 OCTOBER 2023
+    (1) WHARFEDALE PROPERTY TRUST LIMITED
+    (2) NIMBLE CYCLES LLP
+    LEASE of Ground Floor, 18 Kirkgate, Otley LS21 3HJ
+    THIS LEASE is made between WHARFEDALE PROPERTY TRUST LIMITED (Landlord) and NIMBLE CYCLES LLP (Tenant).
+    "Annual Rent" means £19,800 a year, payable by equal quarterly instalments of £4,950.
+    "Break Date" means 28 September 2026.
+    "Contractual Term" means six years beginning on, and including, 29 September 2023 and ending on, and including, 28 September 2029.
+  fields: {lessor: WHARFEDALE PROPERTY TRUST LIMITED, lessee: NIMBLE CYCLES LLP, propertyAddress: "Ground Floor, 18 Kirkgate, Otley LS21 3HJ", leaseStart: "2023-09-29", leaseEnd: "2029-09-28", monthlyRent: "1650.00"}
+german_form_lease:
+  class: LEASE_AGREEMENT
+  text: |
+    Wohnungsmietvertrag
+    Vermieter	Mieter
+    Eheleute Karl und Rita Obst	Svenja Marquardt
+    Talstraße 4, 01099 Dresden	Bergweg 2, 09111 Chemnitz
+    Wohnung: Louisenstraße 61, 2. OG rechts, 01099 Dresden
+    Die Mietzeit läuft vom 01.03.2025 bis zum 28.02.2027.
+    Die Miete beträgt monatlich 910,00 €; darin sind 190,00 € Nebenkosten enthalten. Auf die Grundmiete entfallen 720,00 €.
+  fields: {lessor: Karl und Rita Obst, lessee: Svenja Marquardt, propertyAddress: "Louisenstraße 61, 2. OG rechts, 01099 Dresden", leaseStart: "2025-03-01", leaseEnd: "2027-02-28", monthlyRent: "720.00"}
+gulf_bill:
+  class: UTILITY_BILL
+  text: |
+    Northern Emirates Electricity & Water Authority	هيئة الكهرباء والماء
+    Green Bill	Invoice 100244871
+    Issue Date: 08/07/2025	Account 2041188730
+    HANEEN TRADING FZE
+    Warehouse 6, Al Hamra Industrial Zone
+    Ras Al Khaimah
+    Electricity	3,210 kWh	1,219.80
+    Water	14 m3	140.00
+    Previous balance	200.00
+    Total to be settled by 22/07/2025	AED 1,559.80
+  fields: {accountHolder: HANEEN TRADING FZE, address: "Warehouse 6, Al Hamra Industrial Zone, Ras Al Khaimah", provider: Northern Emirates Electricity & Water Authority, billDate: "2025-07-08", amount: "1559.80"}
+budget_bill:
+  class: UTILITY_BILL
+  text: |
+    Bayline Gas & Light Co.	Mailed Nov 6, 2025
+    Service for MARCUS T HOLLOWAY at 310 Gull Point Rd, Lewes, DE 19958
+    You used 62 therms. Your actual charges are $131.08.
+    Because you are on Budget Billing, your payment this month is $96.00, due Nov 27, 2025.
+    After that date pay $97.44.
+  fields: {accountHolder: MARCUS T HOLLOWAY, address: "310 Gull Point Rd, Lewes, DE 19958", provider: Bayline Gas & Light Co., billDate: "2025-11-06", amount: "96.00"}
+emirates_back:
+  class: EMIRATES_ID
+  text: |
+    Card Number
+    104471920
+    Date of Birth	Expiry Date	Sex
+    09/02/1988	03/05/2026	F
+    Nationality	Name
+    Lebanon	Nadia Samir Khoury
+    ID Number 784-1988-4471920-7
+  fields: {nameEn: Nadia Samir Khoury, nationality: Lebanon, dateOfBirth: "1988-02-09", expiryDate: "2026-05-03"}
+fee_note:
+  class: GENERIC_LEGAL
+  text: |
+    Marsh & Reed LLP
+    Invoice 2291
+    Bill date: 3 March 2025	Due date: 2 April 2025
+    Advice on share purchase	4,000.00
+    VAT	800.00
+    Amount due	4,800.00
+    Please pay to our account, sort code 20-00-11.
+  fields: {}
+irish:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Number 688120
+    Certificate of Incorporation
+    I hereby certify that
+    SLANEY VALLEY CREAMERY DESIGNATED ACTIVITY COMPANY
+    is this day incorporated under the Companies Act 2014.
+    Given under my hand at Dublin, this Friday, the 12th day of February, 2021
+    for Registrar of Companies
+  fields: {companyName: SLANEY VALLEY CREAMERY DESIGNATED ACTIVITY COMPANY, companyNumber: "688120", incorporationDate: "2021-02-12"}
+uk_with_cover:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Certificate of Incorporation
+    13377012
+    A private company limited by shares has today been entered in the register for England and Wales under the name
+    Quill & Compass Travel Ltd
+    Issued at Cardiff, 7 May 2021
+    Presented by Brisk Filings Ltd, 71 Shelton Street, London WC2H 9JQ
+    Registered office on incorporation: 5 Minster Yard, Lincoln LN2 1PJ
+  fields: {companyName: Quill & Compass Travel Ltd, companyNumber: "13377012", incorporationDate: "2021-05-07", jurisdiction: England and Wales, registeredAddress: "5 Minster Yard, Lincoln LN2 1PJ"}
+chronological:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Amtsgericht Fürth	HRB 17702
+    Chronologischer Auszug
+    Nr.	Firma, Sitz	Stammkapital	Tag der Eintragung
+    1	Vorrat 114 GmbH, Fürth	25.000,00 EUR	03.02.2020
+    2	Firma geändert, nun: Regnitz Solar GmbH	04.09.2020
+    Geschäftsanschrift: Hafenstraße 51, 90768 Fürth
+    Handelsregister B, Abruf vom 01.10.2025
+  fields: {companyName: Regnitz Solar GmbH, companyNumber: HRB 17702, incorporationDate: "2020-02-03", jurisdiction: Amtsgericht Fürth, registeredAddress: "Hafenstraße 51, 90768 Fürth"}
+moa_table:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    Memorandum of Association	عقد التأسيس
+    Trade name	Khor Lagoon Foodstuff Trading LLC	الاسم التجاري
+    Activities	Wholesale of dates, nuts and dried fruit	الأنشطة
+    Capital	AED 150,000	رأس المال
+    Partner	Nationality	Shares	Value
+    Khalifa Rashid Al Zaabi	UAE	51	76,500
+    Meera Pillai	India	49	73,500
+    Manager	Joseph Pillai
+    Notary Public: Salem Al Marri
+  fields: {companyName: Khor Lagoon Foodstuff Trading LLC, subscribers: [Khalifa Rashid Al Zaabi, Meera Pillai], shareCapital: "150000", objectsClause: "Wholesale of dates, nuts and dried fruit"}
+moa_prose:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    MEMORANDUM OF ASSOCIATION
+    1. The company is to be known as Harmattan Cocoa Limited.
+    2. It will carry on the business of buying, drying and exporting cocoa.
+    3. Its capital is GBP 10,000 in 10,000 shares of GBP 1.
+    We, Abena Owusu of 4 Ring Road, Accra, trader, and Felix Grant of 9 Park Row, Leeds, broker, wish to be formed into a company and take 600 and 400 shares respectively.
+    Signed before Joan Teller, solicitor.
+  fields: {companyName: Harmattan Cocoa Limited, subscribers: [Abena Owusu, Felix Grant], shareCapital: "10000", objectsClause: "buying, drying and exporting cocoa"}
+minutes_twocol:
+  class: BOARD_RESOLUTION
+  text: |
+    ORMSBY TILE COMPANY LIMITED (the Company)
+    Company number 04410988
+    Minutes of a board meeting
+    When	Monday 9 June 2025, 2 pm
+    Present	Apologies
+    Gwen Hartley (chair)	Piers Loxley
+    Sanjay Mistry
+    Item	Discussion	Outcome
+    Kiln	Quotes were compared.	Agreed: to order a kiln from Slipware for £41,000.
+    Pay	A rise of 6% was proposed.	Not agreed.
+    Bank	The facility expires in July.	Agreed: to renew the overdraft at £75,000.
+  fields: {companyName: ORMSBY TILE COMPANY LIMITED, meetingDate: "2025-06-09", attendees: [Gwen Hartley, Sanjay Mistry], resolutionsPassed: ["to order a kiln from Slipware for £41,000", "to renew the overdraft at £75,000"]}
+resolution_numbered:
+  class: BOARD_RESOLUTION
+  text: |
+    Mangrove Pay Limited	قرار مجلس الإدارة
+    Resolutions of the Board
+    On 18/03/2025 the Board, consisting of Aisha Darwish and Mark Feld, met at the registered office and by a show of hands decided:
+    First: To open a branch in Al Ain.
+    Second: To appoint Mr Yousef Amin as its manager.
+    The third item, a bonus scheme, did not win a majority.
+  fields: {companyName: Mangrove Pay Limited, meetingDate: "2025-03-18", attendees: [Aisha Darwish, Mark Feld], resolutionsPassed: [To open a branch in Al Ain, To appoint Mr Yousef Amin as its manager]}
+vorstand:
+  class: BOARD_RESOLUTION
+  text: |
+    Elbtal Glas AG
+    Vorstandssitzung
+    Protokoll Nr. 7/2025
+    Ort, Zeit: Pirna, 22.07.2025, 9:00 Uhr
+    Teilnehmer: Dr. Uta Lehnert (Vorsitz), Falk Nowak; entschuldigt: Ina Roth
+    1. Der Vorstand genehmigt den Kauf einer Schneidanlage. (einstimmig angenommen)
+    2. Der Standort Riesa wird geschlossen. (abgelehnt)
+    3. Herrn Tim Voß wird Handlungsvollmacht erteilt. (angenommen)
+  fields: {companyName: Elbtal Glas AG, meetingDate: "2025-07-22", attendees: [Uta Lehnert, Falk Nowak], resolutionsPassed: [Der Vorstand genehmigt den Kauf einer Schneidanlage, Herrn Tim Voß wird Handlungsvollmacht erteilt]}
+statement_side:
+  class: BANK_STATEMENT
+  text: |
+    Wexcombe	Statement 41
+    The Directors	Account name	Harrow Lane Dental Ltd
+    Harrow Lane Dental Ltd	Account	30917755
+    2 Harrow Lane	Sort code	60-99-14
+    Reading RG1 4AB	Issued	02/05/2025
+    At a glance: 01 Apr 2025 – 30 Apr 2025
+    Balance on 1 Apr	£5,000.00
+    Balance on 30 Apr	£4,210.33
+    03 Apr	Supplies	789.67	4,210.33
+    Wexcombe is a trading name of Wexcombe Bank plc.
+  fields: {accountHolder: Harrow Lane Dental Ltd, accountNumber: "30917755", bankName: Wexcombe Bank plc, statementPeriod: 2025-04-01/2025-04-30, closingBalance: "4210.33"}
+auszug:
+  class: BANK_STATEMENT
+  text: |
+    Nordkasse Direkt AG
+    Finanzübersicht März 2025
+    Konto-Nr. 7700123400 · Inhaberin: Jana Feldt
+    Anfangsbestand 01.03.2025	+ 800,00 €
+    05.03.2025	Miete	- 650,00 €
+    28.03.2025	Gehalt	+ 2.100,00 €
+    Endbestand 31.03.2025	+ 2.250,00 €
+  fields: {accountHolder: Jana Feldt, accountNumber: "7700123400", bankName: Nordkasse Direkt AG, statementPeriod: 2025-03-01/2025-03-31, closingBalance: "2250.00"}
+lease_letter:
+  class: LEASE_AGREEMENT
+  text: |
+    Residential Rental Agreement
+    1. Parties. Gordon and Elaine Pratt ("Owners") rent to Nia Jefferson ("Resident") the house at 77 Cedar Hollow Drive, Dover, DE 19904.
+    2. The agreement runs 8/1/2025 through 7/31/2026.
+    3. Total rent for the term is $21,600, payable in monthly installments of $1,800. Pet rent is $35 per month.
+    4. Payments go to 12 Loockerman Street, Dover, DE 19901.
+  fields: {lessor: Gordon and Elaine Pratt, lessee: Nia Jefferson, propertyAddress: "77 Cedar Hollow Drive, Dover, DE 19904", leaseStart: "2025-08-01", leaseEnd: "2026-07-31", monthlyRent: "1800"}
+lease_sg:
+  class: LEASE_AGREEMENT
+  text: |
+    AN AGREEMENT made the 3rd day of January 2025 Between
+    BANYAN ROW HOLDINGS PTE. LTD. (UEN 200811223C) of 9 Battery Road #20-01, Singapore 049910 (hereinafter called "the Landlord" which expression shall include its successors) of the one part And
+    LOTUS PRESS PTE. LTD. (UEN 201933440D) (hereinafter called "the Tenant") of the other part.
+    The Landlord agrees to let ALL that unit known as 18 Tai Seng Street #05-07, Singapore 539775 for twenty-four (24) months from the 1st day of February 2025 to the 31st day of January 2027 at the rent of DOLLARS FIVE THOUSAND TWO HUNDRED (S$5,200.00) per month, made up of S$4,700.00 for the premises and S$500.00 service charge.
+  fields: {lessor: BANYAN ROW HOLDINGS PTE. LTD., lessee: LOTUS PRESS PTE. LTD., propertyAddress: "18 Tai Seng Street #05-07, Singapore 539775", leaseStart: "2025-02-01", leaseEnd: "2027-01-31"}
+bill_credit:
+  class: UTILITY_BILL
+  text: |
+    Northwind	Statement date 04/10/2025
+    Dr Amara Eze & Mr Tom Eze	Customer number A-99F2
+    Rose Cottage
+    Mill Lane
+    Hexham NE46 1AA
+    Your energy account, 1 Sep - 30 Sep 2025
+    Last time you owed	£40.00
+    You paid	£40.00
+    Electricity used (220 kWh)	£71.90
+    What you owe now
+    £71.90
+    Northwind Energy Supply Limited, 1 Quay Street, Newcastle NE1 3DX
+  fields: {accountHolder: Amara Eze and Tom Eze, address: "Rose Cottage, Mill Lane, Hexham NE46 1AA", provider: Northwind Energy Supply Limited, billDate: "2025-10-04", amount: "71.90"}
+bescheid:
+  class: UTILITY_BILL
+  text: |
+    Zweckverband Wasser Lahntal	Marburg, den 14. Februar 2025
+    Gebührenbescheid 2024
+    Bäckerei Stoll e.K.
+    Am Markt 3
+    35037 Marburg
+    Verbrauchsstelle: Ketzerbach 20, 35037 Marburg
+    Zählerstand 1.204 m³
+    Gesamtkosten	1.410,00 €
+    Geleistete Vorauszahlungen	1.200,00 €
+    Verbleibender Betrag, fällig am 14.03.2025	210,00 €
+  fields: {accountHolder: Bäckerei Stoll e.K., address: "Ketzerbach 20, 35037 Marburg", provider: Zweckverband Wasser Lahntal, billDate: "2025-02-14", amount: "210.00"}

@@ -5,4 +5,14 @@ from workbench.extraction.extractor import extract, extract_artifact
 from workbench.extraction.finding import Period
 from workbench.extraction.result import Check, Evidence, ExtractedField, Extraction
 
-__all__ = ["Check", "ClassDefinition", "Evidence", "ExtractedField", "Extraction", "Period", "extract", "extract_artifact", "load_classes"]
+__all__ = [
+    "Check",
+    "ClassDefinition",
+    "Evidence",
+    "ExtractedField",
+    "Extraction",
+    "Period",
+    "extract",
+    "extract_artifact",
+    "load_classes",
+]

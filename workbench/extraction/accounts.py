@@ -4,14 +4,13 @@ import re
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from workbench.extraction.cues import CUE, GUESS, HINT
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import Finding, Period
+from workbench.extraction.finding import CUE, GUESS, HINT, Finding, Period
 from workbench.extraction.phrases import any_of, words
 from workbench.extraction.sheet import Sheet, within
-from workbench.extraction.values import unlabelled
+from workbench.extraction.values import READERS, unlabelled
 
 _OPENS_WITH_DAY = re.compile(r"\d\d?[ ./-]?(?:\d\d?\b|[a-z]{3})|[a-z]{3} \d\d?\b|\d{4}-")
 _MARK = re.compile(r"[ \t]{0,3}(-(?![ \t]*\d)|\(?[a-z]+\b\)?|\))")
@@ -67,11 +66,25 @@ def balance(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[F
 def statement_period(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     """Failing a cue, two days in one sentence or under "From" and "To", above the entries."""
     found = unlabelled(sheet, field, cued)
+    top = sheet.rows[:20][-1][-1].end
+    found += (replace(one, confidence=HINT) for one in islice(READERS["period"](sheet, 0, top), 1))
+    balances = [one for one in sheet.dates if sheet.says("balance", sheet.cell_at(one.start).start, one.start)]
+    if len(balances) == 2 and isinstance(balances[0].value, date) and isinstance(balances[1].value, date):
+        days = sorted((balances[0].value, balances[1].value))
+        found.append(Finding(Period(start=days[0], end=days[1]), balances[0].start, balances[1].end, GUESS))
     for first, last in pairwise(sheet.dates[:6]):
-        if isinstance(first.value, date) and isinstance(last.value, date) and 6 <= (last.value - first.value).days <= 366:
+        if (
+            isinstance(first.value, date)
+            and isinstance(last.value, date)
+            and 6 <= (last.value - first.value).days <= 366
+        ):
             above = sheet.rows[max(0, sheet.cell_at(first.start).row - 1)][0].start
             opens = words("period_opens").search(sheet.flat, above, first.start)
-            if opens and words("period_closes").search(sheet.flat, opens.end(), last.start) and last.start - first.end < 60:
+            if (
+                opens
+                and words("period_closes").search(sheet.flat, opens.end(), last.start)
+                and last.start - first.end < 60
+            ):
                 found.append(Finding(Period(start=first.value, end=last.value), first.start, last.end, HINT))
     return found
 
@@ -90,5 +103,10 @@ def payable(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[F
     # A gross total with a credit taken off further down is not the sum payable.
     later = totals[-1] if totals else None
     overtaken = later and not any(one.value == later.value for one in cued)
-    cued = [replace(one, confidence=HINT) if later and overtaken and one.confidence <= CUE and one.start < later.start else one for one in cued]
+    cued = [
+        replace(one, confidence=HINT)
+        if later and overtaken and one.confidence <= CUE and one.start < later.start
+        else one
+        for one in cued
+    ]
     return cued + totals[-1:]

@@ -8,9 +8,8 @@ from itertools import pairwise
 
 from workbench.extraction.accounts import entries, figure, running_balances
 from workbench.extraction.classify import EMIRATES_NUMBER
-from workbench.extraction.cues import DECISIVE, GUESS
 from workbench.extraction.definitions import ClassDefinition
-from workbench.extraction.finding import Finding, Period
+from workbench.extraction.finding import DECISIVE, GUESS, Finding, Period
 from workbench.extraction.result import Check
 from workbench.extraction.sheet import Sheet, within
 
@@ -18,17 +17,20 @@ Found = Mapping[str, Finding]
 _PROOFS = ("ID number check digit", "balances add up")
 
 
-def _check(name: str, passed: bool, fields: list[str], failure: str) -> Check:
-    return Check(name=name, passed=passed, fields=fields, detail="" if passed else failure)
-
-
 def consistency(sheet: Sheet, definition: ClassDefinition, found: Found) -> list[Check]:
-    return [*_date_order(definition, found), *_check_digits(definition, found), *_balances(sheet, found), *_worded(sheet, found)]
+    return [
+        *_date_order(definition, found),
+        *_check_digits(definition, found),
+        *_balances(sheet, found),
+        *_worded(sheet, found),
+    ]
 
 
 def confirmed(name: str, found: Finding, checks: list[Check]) -> Finding:
     """A value that its own check digits or the document's arithmetic bear out was read rightly, whatever its cue."""
-    if found.confidence > GUESS and any(check.passed and check.name in _PROOFS and name in check.fields for check in checks):
+    if found.confidence > GUESS and any(
+        check.passed and check.name in _PROOFS and name in check.fields for check in checks
+    ):
         return replace(found, confidence=max(found.confidence, DECISIVE), doubt=None)
     return found
 
@@ -37,10 +39,12 @@ def _date_order(definition: ClassDefinition, found: Found) -> Iterator[Check]:
     for earlier, later in definition.in_order:
         if earlier in found and later in found and found[earlier].start != found[later].start:
             first, second = str(found[earlier].value), str(found[later].value)
-            yield _check("date order", first <= second, [earlier, later], f"{earlier} ({first}) is after {later} ({second}).")
+            yield Check.of(
+                "date order", first <= second, [earlier, later], f"{earlier} ({first}) is after {later} ({second})."
+            )
     for name, one in found.items():
         if isinstance(one.value, Period):
-            yield _check("date order", one.value.start <= one.value.end, [name], f"{name} ends before it begins.")
+            yield Check.of("date order", one.value.start <= one.value.end, [name], f"{name} ends before it begins.")
 
 
 def _check_digits(definition: ClassDefinition, found: Found) -> Iterator[Check]:
@@ -53,9 +57,16 @@ def _check_digits(definition: ClassDefinition, found: Found) -> Iterator[Check]:
         number = re.sub(r"[ -]", "", str(one.value))
         if re.fullmatch(r"[A-Z]{2}\d\d[A-Z\d]{11,30}", number):
             passed = mod_97_10.is_valid(number[4:] + number[:4])
-            yield _check("IBAN check digits", passed, [name], f"The check digits of the IBAN {one.value} do not agree.")
+            yield Check.of(
+                "IBAN check digits", passed, [name], f"The check digits of the IBAN {one.value} do not agree."
+            )
         elif EMIRATES_NUMBER.fullmatch(number) and definition.fields[name].finder == "emirates_number":
-            yield _check("ID number check digit", luhn.is_valid(number), [name], f"The check digit of {one.value} does not agree.")
+            yield Check.of(
+                "ID number check digit",
+                luhn.is_valid(number),
+                [name],
+                f"The check digit of {one.value} does not agree.",
+            )
 
 
 def _balances(sheet: Sheet, found: Found) -> Iterator[Check]:
@@ -74,7 +85,7 @@ def _balances(sheet: Sheet, found: Found) -> Iterator[Check]:
         expected = expected if expected == closing else totals
     if expected is not None:
         failure = f"The entries lead from {opening} to {expected}, but the closing balance is {closing}."
-        yield _check("balances add up", expected == closing, ["closingBalance"], failure)
+        yield Check.of("balances add up", expected == closing, ["closingBalance"], failure)
 
 
 def _ledger(sheet: Sheet, opening: Decimal, closing: Decimal) -> Decimal | None:
@@ -99,4 +110,6 @@ def _worded(sheet: Sheet, found: Found) -> Iterator[Check]:
             beside = re.fullmatch(r"[ /-]*\((?:in words|in worten)?:? ?", sheet.flat[first.end : second.start])
             if beside and sum(worded) == 1 and one.start in (first.start, second.start):
                 passed = str(first.value).partition(".")[0] == str(second.value).partition(".")[0]
-                yield _check("words match figures", passed, [name], f"{name} is given as both {first.value} and {second.value}.")
+                yield Check.of(
+                    "words match figures", passed, [name], f"{name} is given as both {first.value} and {second.value}."
+                )

@@ -28,9 +28,9 @@ def is_contract(artifact: Artifact, text: str, generic: ClassDefinition) -> bool
     """Whether a document of no other class is worth the contract finders."""
     if artifact.mail or _cue_count(generic, text) < _CUES_WITH_TITLE:
         return False
-    return any(_title_length(generic, cell) and not words("about_another").match(cell) for cell in _top_cells(text)) or bool(
-        words("made_between").search(text, 0, 1200)
-    )
+    return any(
+        _title_length(generic, cell) and not words("subject_line").match(cell) for cell in _top_cells(text)
+    ) or bool(words("made_between").search(text, 0, 1200))
 
 
 def classify(artifact: Artifact, text: str, zones: list[Zone], classes: Classes) -> tuple[str, bool]:
@@ -54,12 +54,18 @@ def classify(artifact: Artifact, text: str, zones: list[Zone], classes: Classes)
     cells = _top_cells(text)
     for cell in cells:
         titled = {name: length for name in counts if (length := _title_length(classes[name], cell))}
-        if titled and not words("about_another").search(cell):
+        if titled and not _is_about_another(cell):
             # The longer title is the narrower class: a firm's "berth lease agreement" before "lease agreement".
-            return max(titled, key=lambda name: (counts[name] + titled[name] / 2)), True
-        if titled or (len(cell.split()) <= 6 and not re.search(r"[\d:.]|\bno\b", cell) and words("other_titles").search(cell)):
+            return max(titled, key=lambda name: counts[name] + titled[name] / 2), True
+        if titled or (
+            len(cell.split()) <= 6 and not re.search(r"[\d:.]|\bno\b", cell) and words("other_titles").search(cell)
+        ):
             return GENERIC_LEGAL, True
     return _by_words_alone(text, "\n".join(cells[:4]), counts, classes)
+
+
+def _is_about_another(cell: str) -> bool:
+    return bool(words("subject_line").match(cell) or words("about_another").search(cell))
 
 
 def _top_cells(text: str) -> list[str]:

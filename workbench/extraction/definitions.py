@@ -1,5 +1,6 @@
 """Extraction classes. Each is one YAML file: those in `classes/`, and any in a folder of the firm's."""
 
+import re
 from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,8 +15,11 @@ from workbench.extraction.phrases import flatten
 GENERIC_LEGAL = "GENERIC_LEGAL"
 
 FieldType = Literal["date", "period", "amount", "name", "names", "address", "identifier", "place", "text", "texts"]
-Finder = Literal["first_party", "second_party", "premises", "payable", "statement_period", "founding", "addressee", "issuer", "subject", "attendees", "subscribers", "resolutions", "provision",
-                 "monthly", "balance", "term_start", "term_end", "jurisdiction", "holder", "unlabelled", "arabic_name", "emirates_number"]  # fmt: skip
+Finder = Literal[
+    "unlabelled", "addressee", "issuer", "subject", "seat", "jurisdiction", "founding", "subscribers", "provision",
+    "attendees", "resolutions", "first_party", "second_party", "premises", "term_start", "term_end", "monthly",
+    "balance", "statement_period", "payable", "holder", "arabic_name", "emirates_number",
+]  # fmt: skip
 
 
 def _phrase(phrase: str) -> str:
@@ -39,6 +43,7 @@ class FieldDefinition(_Definition):
     cues: Phrases = ()
     hints: Phrases = ()  # used failing all else, and never promoted
     unless: Phrases = ()  # words just before a cue or a value that rule it out
+    forms: tuple[re.Pattern[str], ...] = ()  # regular expressions for a number that needs no label
     finder: Finder | None = None
     optional: bool = False  # often not on such a document, so that its absence costs no coverage
     internal: bool = False  # read for the checks alone

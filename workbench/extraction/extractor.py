@@ -27,7 +27,11 @@ _PAGES_SHOWN = 2
 
 
 def extract(
-    path: str | PathLike[str], doc_class: str | None = None, *, classes: Classes | None = None, model: Model | str | None = None
+    path: str | PathLike[str],
+    doc_class: str | None = None,
+    *,
+    classes: Classes | None = None,
+    model: Model | str | None = None,
 ) -> Extraction:
     """Reads a file, decides its class unless `doc_class` names one, and finds that class's fields.
 
@@ -112,12 +116,27 @@ def _evidence(sheet: Sheet, found: Finding, data: bytes | None) -> Evidence:
         return Evidence(quote=quote)
     end = min(found.end, len(artifact.text))
     page = artifact.page_at(found.start)
-    lines = readers.boxes(artifact, found.start, min(end, page.end), data) if page else []
-    box = None
-    if lines:
-        left, top, right, bottom = zip(*((one.left, one.top, one.right, one.bottom) for one in lines), strict=True)
-        box = Box(page=lines[0].page, left=min(left), top=min(top), right=max(right), bottom=max(bottom))
-    return Evidence(quote=artifact.text[found.start : end], start=found.start, end=end, page=page and page.number, box=box)
+    return Evidence(
+        quote=artifact.text[found.start : end],
+        start=found.start,
+        end=end,
+        page=page.number if page else None,
+        box=_box(artifact, found.start, min(end, page.end), data) if page else None,
+    )
+
+
+def _box(artifact: Artifact, start: int, end: int, data: bytes | None) -> Box | None:
+    lines = readers.boxes(artifact, start, end, data)
+    if not lines:
+        return None
+    left, right = min(line.left for line in lines), max(line.right for line in lines)
+    if len(words := artifact.words_in(start, end)) == 1:
+        # To OCR, a whole line of a machine-readable zone is one word.
+        (word,) = words
+        step = (right - left) / (word.end - word.start)
+        left, right = left + step * max(0, start - word.start), right - step * max(0, word.end - end)
+    top, bottom = min(line.top for line in lines), max(line.bottom for line in lines)
+    return Box(page=lines[0].page, left=left, top=top, right=right, bottom=bottom)
 
 
 def _pictures(artifact: Artifact, data: bytes) -> list[bytes]:

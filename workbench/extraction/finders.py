@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from workbench.extraction import accounts, cards, leases, meetings, parties, provisions
-from workbench.extraction.cues import CUE, by_cues, choose, key
+from workbench.extraction import accounts, cards, founders, leases, meetings, parties, provisions
+from workbench.extraction.cues import by_cues, choose, key
 from workbench.extraction.definitions import ClassDefinition, FieldDefinition, Finder
-from workbench.extraction.finding import Finding
+from workbench.extraction.finding import CUE, Finding
 from workbench.extraction.identity import Settlement
 from workbench.extraction.mrz import Zone
 from workbench.extraction.result import Check
@@ -20,13 +20,14 @@ _FINDERS: dict[Finder, Callable[[Sheet, FieldDefinition, list[Finding]], list[Fi
     "premises": leases.premises,
     "payable": accounts.payable,
     "statement_period": accounts.statement_period,
+    "seat": parties.seat,
     "founding": parties.founding,
     "addressee": parties.addressee,
     "issuer": parties.issuer,
     "subject": parties.subject,
     "jurisdiction": parties.jurisdiction,
     "attendees": meetings.attendees,
-    "subscribers": meetings.subscribers,
+    "subscribers": founders.subscribers,
     "resolutions": provisions.resolutions,
     "provision": provisions.provision,
     "monthly": leases.monthly,
@@ -54,7 +55,7 @@ def find_fields(sheet: Sheet, definition: ClassDefinition, zones: list[Zone]) ->
     if not (zones and definition.mrz):
         return found, []
     printed = {part: found[name] for part, name in definition.mrz.items() if name in found}
-    settlement = Settlement(sheet, zones[0], zones, printed)
+    settlement = Settlement(sheet, zones, printed)
     for part, name in definition.mrz.items():
         settled = settlement.findings.get(part)
         # A card with no field for the zone's own lines wants the name and nationality as its front prints them.
@@ -100,14 +101,28 @@ def _as_sure_as_read(sheet: Sheet, field: FieldDefinition, found: Finding) -> Fi
     # A misread digit seldom leaves a date or a sum, but a misread letter leaves a name, and prose has many letters.
     if min(read) >= _SURE_OCR and field.type not in ("address", "text", "texts"):
         return found
-    return replace(found, confidence=min(found.confidence, CUE * max(min(read), 0.6), 0.84), doubt=found.doubt or "OCR may have misread it.")
+    return replace(
+        found,
+        confidence=min(found.confidence, CUE * max(min(read), 0.6), 0.84),
+        doubt=found.doubt or "OCR may have misread it.",
+    )
 
 
 def _usual_spelling(sheet: Sheet, found: Finding) -> Finding | None:
     """The same name with one other letter, where the scan has that more than once."""
     quote = sheet.flat[found.start : found.end]
     for index in range(len(quote) if len(quote) > 8 else 0):
-        others = list(re.finditer(rf"{re.escape(quote[:index])}(?!{re.escape(quote[index])})\w{re.escape(quote[index + 1 :])}", sheet.flat))
+        others = list(
+            re.finditer(
+                rf"{re.escape(quote[:index])}(?!{re.escape(quote[index])})\w{re.escape(quote[index + 1 :])}", sheet.flat
+            )
+        )
         if len(others) > 1:
-            return replace(found, value=sheet.clean(*others[0].span()), start=others[0].start(), end=others[0].end(), confidence=min(found.confidence, 0.8))
+            return replace(
+                found,
+                value=sheet.clean(*others[0].span()),
+                start=others[0].start(),
+                end=others[0].end(),
+                confidence=min(found.confidence, 0.8),
+            )
     return None

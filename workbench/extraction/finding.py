@@ -19,6 +19,9 @@ class Period(BaseModel):
         return f"{self.start}/{self.end}"
 
 
+# How far a value is trusted, by what pointed to it. Only the first two are enough for promotion.
+DECISIVE, CUE, LIKELY, HINT, GUESS = 0.95, 0.9, 0.8, 0.7, 0.6
+
 Value = date | Decimal | Period | str | list[str]
 
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from workbench.extraction import accounts, leases
-from workbench.extraction.cues import HINT, key
+from workbench.extraction.cues import key
 from workbench.extraction.definitions import ClassDefinition, Classes, FieldDefinition
-from workbench.extraction.finding import Finding
+from workbench.extraction.finding import HINT, Finding
 from workbench.extraction.result import Check
 from workbench.extraction.score import PROMOTED_CONFIDENCE
 from workbench.extraction.sheet import Sheet
@@ -63,21 +63,29 @@ def open_fields(definition: ClassDefinition, found: Mapping[str, Finding]) -> di
 
 
 def ask_fields(
-    model: Model, sheet: Sheet, definition: ClassDefinition, found: Mapping[str, Finding], sources: Sequence[str], images: Sequence[bytes]
+    model: Model,
+    sheet: Sheet,
+    definition: ClassDefinition,
+    found: Mapping[str, Finding],
+    sources: Sequence[str],
+    images: Sequence[bytes],
 ) -> tuple[dict[str, Finding], list[Check]]:
     """The open fields that the model filled, confirmed or disputed, and whether each of its values was grounded."""
     wanted = open_fields(definition, found)
-    listing = "\n".join(f"- {name} ({field.type}){': ' * bool(field.about)}{field.about}" for name, field in wanted.items())
-    answers = model.ask(_prompt("fields", about=definition.about, fields=listing), sheet.text, Claims, sources=sources, images=images)
+    listing = "\n".join(
+        f"- {name} ({field.type}){': ' * bool(field.about)}{field.about}" for name, field in wanted.items()
+    )
+    answers = model.ask(
+        _prompt("fields", about=definition.about, fields=listing), sheet.text, Claims, sources=sources, images=images
+    )
     settled, checks = {}, []
     for name, field in wanted.items():
         claims = [claim for answer in answers for claim in answer.fields if claim.name == name and claim.value.strip()]
         if not claims:
             continue
         grounded = [one for claim in claims if (one := _grounded(sheet, field, claim))]
-        passed = len(grounded) == len(claims)
-        detail = "" if passed else f"The model gave a value for {name} that is not in the document."
-        checks.append(Check(name="grounded", passed=passed, fields=[name], detail=detail))
+        failure = f"The model gave a value for {name} that is not in the document."
+        checks.append(Check.of("grounded", len(grounded) == len(claims), [name], failure))
         if grounded:
             settled[name] = _beside_rules(sheet, _as_one(field, grounded), found.get(name))
     return settled, checks
@@ -111,6 +119,8 @@ def _beside_rules(sheet: Sheet, claimed: Finding, local: Finding | None) -> Find
     if local is None:
         return claimed
     if key(local) != key(claimed):
-        return replace(claimed, confidence=HINT, doubt=f"The rules read “{sheet.clean(local.start, local.end)[:60]}” instead.")
+        return replace(
+            claimed, confidence=HINT, doubt=f"The rules read “{sheet.clean(local.start, local.end)[:60]}” instead."
+        )
     # Both read the same OCR text, so their agreeing says nothing about a misread letter.
     return local if sheet.scanned(local.start) else replace(claimed, confidence=_AGREED)

@@ -7,11 +7,12 @@ from datetime import date, timedelta
 from itertools import combinations
 
 from workbench.extraction.accounts import figure
-from workbench.extraction.cues import CUE, GUESS, HINT, key
+from workbench.extraction.addresses import addresses_in
+from workbench.extraction.cues import key
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import Finding
+from workbench.extraction.finding import CUE, GUESS, HINT, Finding
+from workbench.extraction.names import joined, name_at, names_at
 from workbench.extraction.phrases import any_of, words
-from workbench.extraction.proper import addresses_in, joined, name_at, names_at
 from workbench.extraction.sheet import ITEM, Sheet, within
 from workbench.extraction.values import READERS
 from workbench.text.names import find_names, legal_form
@@ -22,7 +23,7 @@ _DEFINITION = re.compile(
     r"|\b(?:as|als|nachfolgend|nachstehend|hereinafter|im folgenden)\b[^,.;()]{3,50}",
     re.MULTILINE,
 )
-_LINKING_WORDS = re.compile(rf"(?:[\s,;:.)\"-]+|(?:and|und|genannt|einerseits|of the \w+ part|on the one hand)\b|{ITEM.pattern})*")
+_LINKING = re.compile(rf"[\s,;:.)\"-]+|{ITEM.pattern}")
 _IN_A_YEAR = {"per_month": 12, "per_year": 1, "per_quarter": 4, "per_week": 52}
 
 
@@ -44,7 +45,9 @@ def _defined(sheet: Sheet, field: FieldDefinition) -> Iterator[Finding]:
         if not (words("party_roles").search(definition[0]) or re.search(r'"(?:agreement|lease)', definition[0])):
             continue
         if role.search(definition[0]) and not any_of(field.unless).search(definition[0]):
-            start = floor if opening else max(floor, next(a for a, b in sheet.paragraphs if b >= definition.start() - 2))
+            start = (
+                floor if opening else max(floor, next(a for a, b in sheet.paragraphs if b >= definition.start() - 2))
+            )
             if names := _leading_names(sheet, max(start, definition.start() - 600), definition.start()):
                 yield replace(joined(sheet, names), confidence=CUE + 0.04 if opening else 0.8)
                 break
@@ -57,18 +60,20 @@ def _defined(sheet: Sheet, field: FieldDefinition) -> Iterator[Finding]:
 
 def _leading_names(sheet: Sheet, start: int, end: int) -> list[Finding]:
     """The names that open a party's description, or follow an "and" in it, before any representative's."""
-    linking = _LINKING_WORDS.match(sheet.flat, start, end)
-    start = linking.end() if linking else start
+    while linking := _LINKING.match(sheet.flat, start, end) or words("party_links").match(sheet.flat, start, end):
+        start = linking.end()
     if agent := words("representative").search(sheet.flat, start, end):
         end = agent.start()
     starts = [start, *(line.end() for line in re.compile(r"[\n\t]").finditer(sheet.text, start, end))]
     first = next(filter(None, (name_at(sheet, position, end) for position in starts)), None)
+    if first and " " not in str(first.value):  # "Gordon and Elaine Pratt"
+        first = names_at(sheet, first.start, end)
     if first is None or legal_form(str(first.value)):
         return [first] if first else []
     names = [first]
     for joiner in re.compile(r"\s(?:and|und|sowie)\s|\n(?=herr|frau|mrs? |ms )").finditer(sheet.flat, start, end):
         name = name_at(sheet, joiner.end(), end) if joiner.start() >= names[-1].end else None
-        if name and " " in str(name.value) and not words("jurisdictions").search(sheet.flat, name.start, name.end):
+        if name and " " in str(name.value) and not sheet.says("jurisdictions", name.start, name.end):
             names.append(name)
     return names
 
@@ -81,7 +86,7 @@ def _named_in_order(sheet: Sheet) -> list[Finding]:
     for one in find_names(sheet.text[:_PREAMBLE]):
         name = names_at(sheet, one.start, sheet.sentence(one.start)[1] + 1) if one.start >= taken else None
         lead = max(sheet.sentence(one.start)[0], one.start - 30)
-        if name and " " in str(name.value) and not words("third_party").search(sheet.flat, lead, name.end + 12):
+        if name and " " in str(name.value) and not sheet.says("third_party", lead, name.end + 12):
             names.setdefault(key(name), replace(name, confidence=GUESS))
             taken = name.end
     return list(names.values()) if len(names) > 1 else []
@@ -93,7 +98,7 @@ def premises(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[
         for address in addresses_in(sheet, start, end):
             lead = sheet.flat[max(start, address.start - 40) : address.start]
             has_owner = words("someones").search(lead) or re.search(r"(?:\bof|,)\s$", lead)
-            if not has_owner and not words("other_titles").search(sheet.flat, end, 200):
+            if not has_owner and not sheet.says("other_titles", end, 200):
                 return [*cued, replace(address, confidence=GUESS)]
     return cued
 
@@ -114,16 +119,32 @@ def term(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Find
     for pair in combinations(sheet.dates[:30], 2):
         first, last = (day.value for day in pair)
         whole = isinstance(first, date) and isinstance(last, date) and (last + timedelta(days=1)).day == first.day
-        if whole and str(first) < str(last) and pair[1].start - pair[0].end < 300 and allowed(pair[side].start, pair[side].end + 30):
+        if (
+            whole
+            and str(first) < str(last)
+            and pair[1].start - pair[0].end < 300
+            and allowed(pair[side].start, pair[side].end + 30)
+        ):
             return [*cued, replace(pair[side], confidence=HINT + 0.05)]
     return cued
 
 
 def monthly(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
-    """The cued sums as monthly ones; failing those, the first sum that recurs."""
-    others = (one for one in sheet.amounts[:60] if not any_of(field.unless).search(sheet.flat, sheet.sentence(one.start)[0], one.start))
-    periodic = next((replace(one, confidence=GUESS) for one in others if _period_of(sheet, one)), None)
-    return [per_month(sheet, one) for one in (*cued, periodic) if one and figure(one) > 0]
+    """The cued sums as monthly ones; failing those, the largest sum that recurs."""
+    recurring = [
+        replace(per_month(sheet, one), confidence=GUESS)
+        for one in sheet.amounts[:60]
+        if _period_of(sheet, one) and not any_of(field.unless).search(sheet.flat, _clause_start(sheet, one), one.start)
+    ]
+    largest = sorted(recurring, key=figure)[-1:]
+    # What is a small part of another recurring sum is the rent of a pet or a parking space.
+    least = figure(largest[0]) / 8 if largest else 0
+    return [one for one in (per_month(sheet, each) for each in cued) if figure(one) > least] + largest
+
+
+def _clause_start(sheet: Sheet, amount: Finding) -> int:
+    start = sheet.sentence(amount.start)[0]
+    return max(start, sheet.flat.rfind(", ", start, amount.start))
 
 
 def per_month(sheet: Sheet, amount: Finding) -> Finding:
@@ -143,7 +164,13 @@ def _period_of(sheet: Sheet, amount: Finding) -> str | None:
     after = words("payable").split(re.sub(r"\(.*?\)", "", sheet.flat[amount.end : min(end, amount.end + 160)]))
     heading = sheet.rows[max(0, sheet.cell_at(amount.start).row - 1)]
     above = sheet.flat[heading[0].start : start] if not within(sheet.amounts, heading[0].start, start) else ""
-    for text, nearest in ((after[0][:24], min), (sheet.flat[start : amount.start], max), (" ".join(after), min), (above, max)):
+    for text, nearest in (
+        (after[0][:24], min),
+        (sheet.flat[start : amount.start], max),
+        (" ".join(after), min),
+        (above, max),
+        (sheet.flat[sheet.rows[sheet.cell_at(start).row][0].start : start], min),
+    ):
         if named := [(match.start(), period) for period in _IN_A_YEAR for match in words(period).finditer(text)]:
             return nearest(named)[1]
     return None

@@ -23,7 +23,7 @@ _TO_ALPHABET = str.maketrans(
     ascii_uppercase + "".join(character * len(others) for character, others in _WORDS["look_alikes"].items()),
 )
 _DIGIT = f"[0-9{''.join(_WORDS['letter_for_digit'])}]"
-_DATES = re.compile(rf"(?=((?:{_DIGIT}|<){{6}}{_DIGIT})([^0-9]|0)({_DIGIT}{{7}}))")
+_DATES = re.compile(rf"(?=((?:{_DIGIT}|<){{6}}{_DIGIT})(.)({_DIGIT}{{7}}))")
 _SIGN = re.compile(r"<[<K]|«[«<]|[MF](?<=\d{7}.)\d{7}")
 _WIDTH = {"TD1": 30, "TD2": 36, "TD3": 44}
 
@@ -128,7 +128,7 @@ def _zone_at(lines: list[_Line], index: int) -> Zone | None:
         return holds(as_digits(run[1])) + holds(as_digits(run[3])) + (run[2] in "MF<") + (run.start() in (0, 13))
 
     best = max(runs, key=soundness)
-    if soundness(best) < 2:
+    if soundness(best) < 2 + best[2].isdigit():
         return None
     at = best.start()
     birth, expiry = (_digits(line.cut(start, start + 7)) for start in (at, at + 8))
@@ -187,14 +187,18 @@ def _heading(line: str, nationality: str) -> tuple[str, str, int]:
     line, nationality = as_letters(line[:9]), as_letters(nationality)
     for pattern in (
         rf"([PIACV]).({nationality})",
-        r"([PIACV]).(D)<[<K]?",
+        r"([PIACV]).(D|O(?=<<))<[<K]?",
         rf".{{0,2}}?([PIACV]).{{0,2}}?({nationality})",
         rf"(.?).?({nationality})",
         r".{0,2}?([PIACV])<([A-Z]{3})",
         r"(.).(.{3})",
     ):
         if found := re.match(pattern, line):
-            return found[1] if found[1] in "PIACV" else "", found[2].rstrip("<"), found.end()
+            return (
+                found[1] if found[1] in "PIACV" else "",
+                "D" if found[2] == "O" else found[2].rstrip("<"),
+                found.end(),
+            )
     return "", "", 0
 
 

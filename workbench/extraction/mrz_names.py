@@ -3,7 +3,7 @@
 import re
 
 from anyascii import anyascii
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Prefix
 
 from workbench.extraction.finding import Finding
 from workbench.extraction.mrz import Piece, as_letters
@@ -20,7 +20,9 @@ def settle_name(piece: Piece, page: str, scanned: bool) -> Finding | None:
     line = as_letters(piece.text)
     if scanned:
         line = re.sub(r"[A-Z]+", lambda word: _restore_fillers(word[0], printed), line)
-        line = re.sub(r"<K(?=<)(?!<+[A-JL-Z]{2})", "<<", re.sub(r"<K{2,}(?=<|$)|K{3,}", lambda run: "<" * len(run[0]), line))
+        line = re.sub(
+            r"<K(?=<)(?!<+[A-JL-Z]{2})", "<<", re.sub(r"<K{2,}(?=<|$)|K{3,}", lambda run: "<" * len(run[0]), line)
+        )
     # Nothing follows three fillers but more fillers, whatever OCR made of them.
     surname, _, given = re.split(r"<{3,}(?![A-Z]{3})|<{5,}", line.lstrip("<"))[0].partition("<<")
     read = [word for word in (*given.split("<"), *surname.split("<")) if word]
@@ -29,14 +31,19 @@ def settle_name(piece: Piece, page: str, scanned: bool) -> Finding | None:
     run_together = re.sub(r"[^A-Z\n]", "", anyascii(page.upper()))
     settled = [_nearest(word, printed) if scanned else word for word in read]
     # OCR may drop the space between printed words, so the whole of the given names or surname counts too.
-    joined = {word for part in (given, surname) if part.count("<") and part.replace("<", "") in run_together for word in part.split("<")}
+    joined = {
+        word
+        for part in (given, surname)
+        if part.count("<") and part.replace("<", "") in run_together
+        for word in part.split("<")
+    }
     unconfirmed = [word for word in read if word not in printed and word not in joined]
     name = " ".join(settled)
-    if not line.endswith("<") and len(line) > 28 and read[len(given.split("<")) - 1 if given else -1] in unconfirmed:
+    if not line.endswith("<"):
         return Finding(name, piece.start, piece.end, 0.7, doubt="The zone may have cut the name short.")
     if not unconfirmed:
         return Finding(name, piece.start, piece.end, 0.98)
-    if not scanned and len(printed) < 12 and len(unconfirmed) == len(read):
+    if not scanned and len(printed) < 12 and len(unconfirmed) == len(read):  # the back of a card
         return Finding(name, piece.start, piece.end, 0.9)
     return Finding(name, piece.start, piece.end, 0.7, doubt=f"The page does not confirm {', '.join(unconfirmed)}.")
 
@@ -71,11 +78,11 @@ def _nearest(word: str, printed: set[str]) -> str:
     """The printed word, where it differs by one letter that OCR is known to drop or get wrong in the zone."""
     if word in printed or len(word) < 4:
         return word
-    for other in sorted(printed):
-        edits = Levenshtein.editops(word, other)
-        if len(edits) == 1 and edits[0].tag == "replace":
-            if word[edits[0].src_pos] + other[edits[0].dest_pos] in _WORDS["print_wins"]:
-                return other
-        elif len(edits) == 1 and edits[0].tag == "insert" and 0 < edits[0].src_pos < len(word):
+    for other in sorted(one for one in printed if Levenshtein.distance(word, one) == 1):
+        at = Prefix.similarity(word, other)
+        if len(other) > len(word) and 0 < at < len(word):
             return other
+        if len(other) == len(word) and word[at] + other[at] in _WORDS["print_wins"]:
+            crowds_vowels = other[at] in "AEIOU" and re.search("[AEIOU]", word[max(0, at - 1) : at + 2])
+            return word if crowds_vowels else other
     return word

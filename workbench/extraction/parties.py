@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from rapidfuzz.fuzz import ratio
 
-from workbench.extraction.cues import CUE, GUESS, HINT, key
+from workbench.extraction.addresses import address_block, addresses_in, looks_like_address
+from workbench.extraction.cues import key
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import Finding
+from workbench.extraction.finding import CUE, GUESS, HINT, LIKELY, Finding
+from workbench.extraction.names import is_company, name_at, names_at
 from workbench.extraction.phrases import any_of, words
-from workbench.extraction.proper import address_block, addresses_in, looks_like_address, name_at, names_at
-from workbench.extraction.sheet import ITEM, Cell, Sheet
+from workbench.extraction.sheet import Cell, Sheet
 from workbench.schema.vocabulary import vocabulary
-from workbench.text.names import find_organisations, legal_form
+from workbench.text.names import find_names, find_organisations
 
 _PREAMBLE = 6000
 _LETTERHEAD_ROWS = 22
@@ -26,14 +27,14 @@ def _whole_name(sheet: Sheet, cell: Cell) -> Finding | None:
 
 def subject(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     """The company that a corporate paper is about: one that stands alone on a line near the top, failing a cue."""
-    cued = [one if legal_form(str(one.value)) else replace(one, confidence=min(one.confidence, 0.6)) for one in cued]
-    found = []
-    for row in [*sheet.rows[:_LETTERHEAD_ROWS], *(row for row in sheet.rows[-4:] if row[0].start > len(sheet.artifact.text))]:
-        for cell in row:
-            name = name_at(sheet, cell.start, cell.end)
-            if name and legal_form(str(name.value)) and re.fullmatch(r"\W*(?:\(.*\))?\W*", sheet.text[name.end : cell.end]):
-                if not words("former_name").search(sheet.flat, max(0, cell.start - 40), cell.start):
-                    found.append(replace(name, confidence=0.8 if found else 0.86))
+    cued = [one if is_company(one) else replace(one, confidence=min(one.confidence, GUESS)) for one in cued]
+    margins = [row for row in sheet.rows[-4:] if row[0].start > len(sheet.artifact.text)]
+    found: list[Finding] = []
+    for cell in (cell for row in [*sheet.rows[:_LETTERHEAD_ROWS], *margins] for cell in row):
+        name = name_at(sheet, cell.start, cell.end)
+        alone = name and re.fullmatch(r"\W*(?:\(.*\))?\W*", sheet.text[name.end : cell.end])
+        if name and alone and is_company(name) and not sheet.says("former_name", max(0, cell.start - 40), cell.start):
+            found.append(replace(name, confidence=LIKELY if found else 0.86))
     named = find_organisations(sheet.text[:_PREAMBLE])
     found += [Finding(one.text, one.start, one.end, 0.65) for one in named if not one.institution][:1]
     return cued + found
@@ -47,21 +48,30 @@ def issuer(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Fi
     for confidence, cells in ((0.86, [*margins[:1], *top] if sheet.artifact.headers else top), (0.75, margins + rest)):
         for cell in cells:
             if name := _trading_name(sheet, cell):
-                in_letterhead = cell.row < 2 and legal_form(str(name.value))
-                return [*cued, _in_full(sheet, replace(name, confidence=confidence if in_letterhead else min(confidence, 0.8)))]
+                in_letterhead = cell.row < 2 and is_company(name)
+                return [
+                    *cued,
+                    _in_full(sheet, replace(name, confidence=confidence if in_letterhead else min(confidence, 0.8))),
+                ]
+    for lead in words("issued_by").finditer(sheet.flat):
+        cell = sheet.cell_at(lead.start())
+        if name := _trading_name(sheet, replace(cell, start=min(cell.end, lead.end() + 1))):
+            return [*cued, replace(name, confidence=HINT)]
     for cell in top[:2]:
-        if (name := _whole_name(sheet, cell)) and not words("not_issuer").search(sheet.flat, cell.start, cell.end):
+        if (name := _whole_name(sheet, cell)) and not sheet.says("not_issuer", cell.start, cell.end):
             return [*cued, _in_full(sheet, replace(name, confidence=0.65))]
     return cued
 
 
 def _trading_name(sheet: Sheet, cell: Cell) -> Finding | None:
-    run = re.compile(r"(?:[A-ZÄÖÜ][\w&'’.-]*|&)(?: (?:[A-ZÄÖÜ(][\w&'’.()-]*|&|of|and|und|für|am|plc|eG|mbH))*").match(sheet.text, cell.start, cell.end)
+    run = re.compile(r"(?:[A-ZÄÖÜ][\w&'’.-]*|&)(?: (?:[A-ZÄÖÜ(][\w&'’.()-]*|&|of|and|und|für|am|plc|eG|mbH))*").match(
+        sheet.text, cell.start, cell.end
+    )
     if not run:
         return None
     end = title.start() if (title := words("not_issuer").search(sheet.flat, *run.span())) else run.end()
     name = name_at(sheet, cell.start, cell.end)
-    if name and legal_form(str(name.value)) and name.end <= end + 6:
+    if name and is_company(name) and name.end <= end + 6:
         end = name.end
     trade = words("issuers").search(sheet.flat, cell.start, end)
     others = re.sub(r"\b(?:and|und|monthly|tax)\b", "", words("issuers").sub("", sheet.flat[cell.start : end]))
@@ -73,11 +83,11 @@ def _trading_name(sheet: Sheet, cell: Cell) -> Finding | None:
 
 def _in_full(sheet: Sheet, brand: Finding) -> Finding:
     """The registered name, where the letterhead shows only a brand that it begins with."""
-    if not legal_form(str(brand.value)):
+    if not is_company(brand):
         first_word = sheet.flat[brand.start : brand.end].split()[0]
         for again in list(re.finditer(re.escape(first_word), sheet.flat))[:20]:
             name = name_at(sheet, again.start(), len(sheet.text))
-            if name and legal_form(str(name.value)) and key(name).startswith(key(brand)):
+            if name and is_company(name) and key(name).startswith(key(brand)):
                 return replace(name, confidence=max(brand.confidence, 0.8))
     return brand
 
@@ -87,20 +97,42 @@ def addressee(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list
     blocks = list(_address_blocks(sheet))
     if field.type == "address":
         later = [one for start, end in sheet.paragraphs[2:_LETTERHEAD_ROWS] for one in addresses_in(sheet, start, end)]
-        return [*cued, *(replace(address, confidence=name.confidence) for name, address in blocks), *(replace(one, confidence=GUESS - 0.1) for one in later[:1])]
-    titled = (name_at(sheet, title.start(), len(sheet.text)) for title in words("honorifics").finditer(sheet.flat, 0, 1500))
+        return [
+            *cued,
+            *(replace(address, confidence=name.confidence) for name, address in blocks),
+            *(replace(one, confidence=GUESS - 0.1) for one in later[:1]),
+        ]
+    titled = (
+        name_at(sheet, title.start(), len(sheet.text)) for title in words("honorifics").finditer(sheet.flat, 0, 1500)
+    )
     spoken_to = [replace(name, confidence=GUESS) for name in titled if name and " " in str(name.value)]
     # The issuer's own name stands on the payment slip under labels that are meant for the customer's.
     senders = [key(one) for one in issuer(sheet, field, []) if one.confidence > HINT]
     others = [one for one in cued if not any(ratio(key(one), sender) > 90 for sender in senders)]
-    return others + [name for name, _ in blocks] + spoken_to[:1]
+    top = sheet.rows[:10][-1][-1].end
+    named = [
+        one
+        for each in find_names(sheet.text[:top])
+        if (one := name_at(sheet, each.start, top))
+        if one and not words("issuers").search(sheet.flat, one.start, one.end)
+    ]
+    return (
+        others
+        + [name for name, _ in blocks]
+        + spoken_to[:1]
+        + [replace(one, confidence=GUESS - 0.1) for one in named[:1]]
+    )
 
 
 def _address_blocks(sheet: Sheet) -> Iterator[tuple[Finding, Finding]]:
     blocks = []
     for cell in (cell for row in sheet.rows[: _LETTERHEAD_ROWS * 4] for cell in row):
         name = _whole_name(sheet, cell)
-        if not name or words("not_issuer").search(sheet.flat, cell.start, cell.end) or looks_like_address(sheet.text[cell.start : cell.end]):
+        if (
+            not name
+            or words("not_issuer").search(sheet.flat, cell.start, cell.end)
+            or looks_like_address(sheet.text[cell.start : cell.end])
+        ):
             continue
         under = sheet.below(cell)
         while under and under.row - cell.row < 3 and _is_aside(sheet, under):
@@ -109,9 +141,11 @@ def _address_blocks(sheet: Sheet) -> Iterator[tuple[Finding, Finding]]:
         if not (under and address and _is_postal(sheet, address)):
             continue
         titled = words("honorifics").search(sheet.flat, max(0, cell.start - 8), name.start)
-        is_sender = not titled and (_trading_name(sheet, cell) or (cell.row == 0 and legal_form(str(name.value))))
+        is_sender = not titled and (_trading_name(sheet, cell) or (cell.row == 0 and is_company(name)))
         if not is_sender:
-            plain = len(str(name.value).split()) > 1 and not words("english_streets").search(sheet.flat, name.start, name.end)
+            plain = len(str(name.value).split()) > 1 and not words("english_streets").search(
+                sheet.flat, name.start, name.end
+            )
             blocks.append((replace(name, confidence=0.88 if titled else 0.81 if plain and cell.row else HINT), address))
     yield from sorted(blocks, key=lambda block: -block[0].confidence)
 
@@ -123,20 +157,27 @@ def _is_aside(sheet: Sheet, cell: Cell) -> bool:
 
 def _is_postal(sheet: Sheet, address: Finding) -> bool:
     first = sheet.cell_at(address.start)
-    has_word = re.search(r"[^\W\d]{3}", sheet.text[first.start : first.end])
-    return bool(has_word) and not words("after_address").search(sheet.flat, first.start, first.end) and looks_like_address(str(address.value))
+    line = sheet.text[first.start : first.end]
+    has_word = re.search(r"[^\W\d]{3}", line) and len(re.findall(r"\b[a-z]{2,}\b", line)) < 3
+    return (
+        bool(has_word)
+        and not words("after_address").search(sheet.flat, first.start, first.end)
+        and looks_like_address(str(address.value))
+    )
 
 
 def jurisdiction(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     """Failing a cue, the registry in the letterhead: a German court, else the narrowest place that is named."""
     found = []
-    if court := words("register_court").search(sheet.flat, 0, _PREAMBLE):
-        if seat := re.compile(r"\s?(?::\s)?[A-ZÄÖÜ][\w-]+(?: am Main)?").match(sheet.text, court.end()):
-            found.append(Finding(sheet.clean(court.start(), seat.end()), court.start(), seat.end(), HINT))
+    court = words("register_court").search(sheet.flat, 0, _PREAMBLE)
+    if court and (town := re.compile(r"\s?(?::\s)?[A-ZÄÖÜ][\w-]+(?: am Main)?").match(sheet.text, court.end())):
+        found.append(Finding(sheet.clean(court.start(), town.end()), court.start(), town.end(), HINT))
     for kind in vocabulary(__package__, "words")["jurisdictions"].values():
         if place := any_of(kind).search(sheet.prose, 0, _PREAMBLE):
             in_letterhead = sheet.cell_at(place.start()).row < 4
-            found.append(Finding(sheet.clean(*place.span()), *place.span(), 0.8 if in_letterhead else 0.65 - 0.05 * len(found)))
+            found.append(
+                Finding(sheet.clean(*place.span()), *place.span(), 0.8 if in_letterhead else 0.65 - 0.05 * len(found))
+            )
             # "The DIFC" in the text and its full name in the letterhead are one place, and Dubai is not a rival.
             if in_letterhead:
                 return [one for one in cued if one.confidence > CUE or key(one) == key(found[-1])] + found
@@ -147,3 +188,9 @@ def founding(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[
     """Nothing happens to a company before it is formed, so the earliest day is a fair guess, or a confirmation."""
     days = [one for one in sheet.dates if not words("other_day").search(sheet.flat, max(0, one.start - 30), one.start)]
     return cued + [replace(one, confidence=HINT + 0.02) for one in sorted(days, key=lambda one: str(one.value))[:1]]
+
+
+def seat(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """Failing a cue, an address right under the company's name."""
+    own = [address for name, address in _address_blocks(sheet) if is_company(name)]
+    return cued + [replace(address, confidence=GUESS) for address in own[:1]]

@@ -1,7 +1,7 @@
 """The phrase notation of class definitions, and the folding that makes it blind to case and accents.
 
-    commenc~ on|from _        ~ is any beginning or ending of a word, | a choice, _ the place of the value
-    (the) term ... until _    (word) may be left out, ... is any gap inside the sentence
+commenc~ on|from _        ~ is any beginning or ending of a word, | a choice, _ the place of the value
+(the) term ... until _    (word) may be left out, ... is any gap inside the sentence
 """
 
 import re

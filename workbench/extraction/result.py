@@ -3,9 +3,9 @@
 from datetime import date
 from decimal import Decimal
 from html import escape
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, PlainValidator, TypeAdapter, ValidationInfo
+from pydantic import BaseModel, BeforeValidator, TypeAdapter, ValidationInfo
 
 from workbench.extraction.finding import Period, Value
 from workbench.schema.artifact import Box
@@ -39,7 +39,7 @@ class Evidence(BaseModel):
 
 class ExtractedField(BaseModel):
     type: ValueType
-    value: Annotated[Value, PlainValidator(_typed)]
+    value: Annotated[Value, BeforeValidator(_typed)]
     currency: str | None = None
     confidence: float
     evidence: Evidence
@@ -61,7 +61,11 @@ class Check(BaseModel):
     name: str
     passed: bool
     fields: list[str] = []
-    detail: str = ""
+    detail: str = ""  # what is wrong
+
+    @classmethod
+    def of(cls, name: str, passed: bool, fields: list[str], failure: str) -> Self:
+        return cls(name=name, passed=passed, fields=fields, detail="" if passed else failure)
 
 
 class Extraction(BaseModel):

@@ -12,7 +12,11 @@ WEIGHTS = {"confidence": 0.35, "coverage": 0.45, "consistency": 0.2}
 
 
 def scored(definition: ClassDefinition, fields: Mapping[str, ExtractedField], checks: Sequence[Check]) -> Extraction:
-    expected = [name for name, field in definition.fields.items() if not field.internal and (name in fields or not field.optional)]
+    expected = [
+        name
+        for name, field in definition.fields.items()
+        if not field.internal and (name in fields or not field.optional)
+    ]
     missing = [name for name in expected if name not in fields]
     failed = [check for check in checks if not check.passed]
     parts = {
@@ -35,10 +39,21 @@ def scored(definition: ClassDefinition, fields: Mapping[str, ExtractedField], ch
         f"Not found: {', '.join(missing)}." if missing else "",
         *(f"Vetoed: {check.detail}" for check in failed),
         f"That is below {USABLE_SCORE}." if score < USABLE_SCORE else "",
-        "Nothing is promoted before review." if not usable else f"For review: {', '.join(waiting)}." if waiting else "Every value is promoted.",
+        "Nothing is promoted before review."
+        if not usable
+        else f"For review: {', '.join(waiting)}."
+        if waiting
+        else "Every value is promoted.",
     ]
     return Extraction(
-        doc_class=definition.name, fields=decided, missing=missing, checks=list(checks), score=score, usable=usable,
-        confidence=round(parts["confidence"], 3), coverage=round(parts["coverage"], 3), consistency=round(parts["consistency"], 3),
+        doc_class=definition.name,
+        fields=decided,
+        missing=missing,
+        checks=list(checks),
+        score=score,
+        usable=usable,
+        confidence=round(parts["confidence"], 3),
+        coverage=round(parts["coverage"], 3),
+        consistency=round(parts["consistency"], 3),
         explanation=" ".join(filter(None, sentences)),
     )

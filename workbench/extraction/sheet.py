@@ -13,7 +13,11 @@ from workbench.schema.artifact import Artifact
 from workbench.text.amounts import find_amounts
 from workbench.text.dates import find_dates
 
-ITEM = re.compile(r"\s*(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{1,4}|[IVXLl]{1,4})\)|(?:\d{1,2}|[a-z]|[IVXLl]{1,4})\.(?!\d)|\d{1,2}(?:\.\d{1,2})+\.?(?=\s)|[•·▪●*–-](?=\s))\s*")
+ITEM = re.compile(
+    r"\s*(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{1,4}|[IVXLl]{1,4})\)"
+    r"|(?:\d{1,2}|[a-z]|[IVXLl]{1,4})\.(?!\d)|\d{1,2}(?:\.\d{1,2})+\.?(?=\s)"
+    r"|[•·▪●*–-](?=\s)|(?i:first|second|third|fourth|fifth|sixth)(?:ly)?:)\s*"
+)
 """The number or bullet that opens an item of a list."""
 
 _CELL = re.compile(r"[^\s|](?:[^\s|]|[ \u00a0]{1,2}(?=[^\s|]))*")
@@ -117,6 +121,8 @@ class Sheet:
         is_table = len(following) > 1 or (len(row) > 1 and not ITEM.match(line))
         if is_table or line[-1] in ".:;" or re.match(r"[^:.,]{1,24}:\s", after):
             return False
+        if words("unfinished").fullmatch(line.split()[-1]):
+            return True
         return len(line) >= _FULL_LINE and not (line.isupper() and not after.isupper())
 
     @cached_property
@@ -139,7 +145,9 @@ class Sheet:
     @cached_property
     def dates(self) -> list[Finding]:
         return [
-            Finding(one.value, one.start, one.end, 1, doubt=one.alternative and f"It may also be {one.alternative}.")
+            Finding(
+                one.value, one.start, one.end, 1, doubt=f"It may also be {one.alternative}." if one.ambiguous else None
+            )
             for one in find_dates(self.text)
         ]
 
@@ -151,6 +159,14 @@ class Sheet:
             for one in find_amounts(self.text, bare=True)
         ]
 
+    def says(self, key: str, start: int, end: int) -> bool:
+        """Whether a span holds one of the phrases under this key of `vocabulary/words.yaml`."""
+        return bool(words(key).search(self.flat, start, end))
+
+    def runs_into(self, position: int) -> bool:
+        """Whether the line that begins here continues the sentence of the line above."""
+        return self.prose[position - 1 : position] == " "
+
     def clean(self, start: int, end: int) -> str:
         return " ".join(self.text[start:end].split())
 
@@ -161,4 +177,6 @@ class Sheet:
 
 def within(found: Sequence[T], start: int, end: int) -> Sequence[T]:
     """Those of the sorted findings that begin inside a span."""
-    return found[bisect_left(found, start, key=lambda one: one.start) : bisect_left(found, end, key=lambda one: one.start)]
+    return found[
+        bisect_left(found, start, key=lambda one: one.start) : bisect_left(found, end, key=lambda one: one.start)
+    ]

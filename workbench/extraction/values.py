@@ -4,22 +4,33 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
+from workbench.extraction.addresses import addresses_in
 from workbench.extraction.definitions import FieldDefinition, FieldType
 from workbench.extraction.finding import Finding, Period
-from workbench.extraction.phrases import STOP, words
-from workbench.extraction.proper import addresses_in, names_at
+from workbench.extraction.names import names_at
+from workbench.extraction.phrases import STOP, any_of, words
 from workbench.extraction.sheet import Sheet, within
 from workbench.text.amounts import parse_number
 from workbench.text.dates import MONTH, MONTHS, find_dates
 
 _IDENTIFIER = re.compile(
-    r"(?<![\w-])(?:[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?"  # an IBAN, in groups or not
-    r"|(?:(?:HR[AB]|[GPV]n?R|FN|CHE) )?(?:[A-Z*xX•]{1,6}[-./]?){0,3}\d[\dA-Z*]*(?:[-./][\dA-Z]+| \d{2,}(?![.,/]\d))*(?: [Ba-z](?=\W*$))?)(?![\w])"
+    r"""
+    (?<![\w-])
+    (?: [A-Z]{2}\d\d(?:[ ]?[A-Z\d]{4}){2,7}(?:[ ]?[A-Z\d]{1,3})?  # an IBAN, in groups or not
+      | (?:(?:HR[AB]|[GPV]n?R|FN|CHE)[ ])?                        # a register's prefix
+        (?:[A-Z*x•]{1,6}[-./]?){0,3}\d[\dA-Z*]*                   # letters or masked digits, then digits
+        (?:[-./][\dA-Z]+|[ ]\d{2,}(?![.,/]\d))*                   # further groups
+        (?:[ ][Ba-z](?=\W*$))?
+    )(?!\w)
+    """,
+    re.VERBOSE,
 )
-_CARD_OR_IBAN = re.compile(r"\b(?:\d{4}(?:[ -][\dX*]{4}){2}[ -]\d{4}|[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?)\b")
-_DAY_AND_MONTH = re.compile(rf"(?:\d\d?(?:st|nd|rd|th|\.)? ?(?:{MONTH})\.?|(?:{MONTH})\.? \d\d?|\d\d?\.\d\d?\.|\d\d?(?:st|nd|rd|th|\.)?)\Z", re.I)
+_DAY_AND_MONTH = re.compile(
+    rf"(?:\d\d?(?:st|nd|rd|th|\.)? ?(?:{MONTH})\.?|(?:{MONTH})\.? \d\d?|\d\d?\.\d\d?\.|\d\d?(?:st|nd|rd|th|\.)?)\Z",
+    re.I,
+)
 _MONTH_AND_YEAR = re.compile(rf"\b({MONTH})\.?[ -](\d{{4}})\b", re.I)
 
 
@@ -51,7 +62,9 @@ def _periods(sheet: Sheet, start: int, end: int) -> Iterator[Finding]:
         first = first or _without_year(sheet, start, edge, last)
         if first and isinstance(first.value, date) and isinstance(last.value, date):
             found = True
-            yield Finding(Period(start=first.value, end=last.value), first.start, last.end, 1, doubt=first.doubt or last.doubt)
+            yield Finding(
+                Period(start=first.value, end=last.value), first.start, last.end, 1, doubt=first.doubt or last.doubt
+            )
     month = _MONTH_AND_YEAR.search(sheet.text, start, end)
     if month and not found and not within(sheet.dates, start, end) and 1900 < int(month[2]) < 2200:
         first_day = date(int(month[2]), MONTHS[month[1].lower()], 1)
@@ -120,14 +133,33 @@ READERS: dict[FieldType, Callable[[Sheet, int, int], Iterator[Finding]]] = {
 
 
 def unlabelled(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
-    """Adds a value that needs no label: one alone in the letterhead, a dateline, or a number of unmistakable form."""
+    """Adds a value that needs no label: one that stands alone in the letterhead, or in a dateline."""
     found = []
     for cell in (cell for row in sheet.rows[: 3 if field.type == "identifier" else 16] for cell in row):
         dateline = re.compile(r"(?:[^\W\d][^\d,]{2,24}, (?:den |am )?)?").match(sheet.text, cell.start, cell.end)
         for one in READERS[field.type](sheet, dateline.end() if dateline else cell.start, cell.end):
-            beside_label = cell.column and words("labels").search(sheet.flat, sheet.rows[cell.row][cell.column - 1].start, cell.start)
+            beside_label = cell.column and words("labels").search(
+                sheet.flat, sheet.rows[cell.row][cell.column - 1].start, cell.start
+            )
             if dateline and (one.start, one.end) == (dateline.end(), cell.end) and not beside_label:
-                found.append(replace(one, confidence=one.confidence * (0.8 if dateline[0] or field.type == "period" else 0.6)))
-    if field.type == "identifier":
-        found += (Finding(one[0], *one.span(), 0.65) for one in _CARD_OR_IBAN.finditer(sheet.text, 0, 4000))
+                found.append(
+                    replace(one, confidence=one.confidence * (0.8 if dateline[0] or field.type == "period" else 0.6))
+                )
+    if field.type == "date":
+        found += islice(
+            (replace(one, confidence=0.5) for one in sheet.dates[:8] if _is_plain_day(sheet, field, one)), 1
+        )
     return cued + found
+
+
+def _is_plain_day(sheet: Sheet, field: FieldDefinition, day: Finding) -> bool:
+    """Whether nothing beside a date makes it a deadline or one end of a period."""
+    before, after = (
+        sheet.flat[max(sheet.sentence(day.start)[0], day.start - 30) : day.start],
+        sheet.flat[day.end : day.end + 6],
+    )
+    return not (
+        any_of(field.unless).search(before)
+        or words("not_the_day").search(before[-14:])
+        or re.match(r" ?(?:-|to|bis) ?\d?", after)
+    )

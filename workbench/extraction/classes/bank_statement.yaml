@@ -6,24 +6,24 @@ cues: [opening balance, closing balance, balance brought forward, balance carrie
        previous balance, new balance, statement period, statement date, sort code, account number, iban, withdrawal, deposits,
        transaction, debit, credit, interest, " fee", balance, account, movement, particulars, narration, salary, cheque, bank, statement, routing,
        paid in, paid out, credit limit, credit card, overdraft, minimum, kontostand, saldo, buchung, wertstellung,
-       lastschrift, gutschrift, überweisung, الرصيد, رقم الحساب]
-letterhead: [~bank, banking, ~sparkasse, trust, credit union, building society, savings, مصرف, بنك]
-needs: [balance~, ~bank, sort code, ~saldo, kontostand, الرصيد]
+       konto, bestand, umsätze, gehalt, lastschrift, gutschrift, überweisung, الرصيد, رقم الحساب]
+letterhead: [~bank, banking, ~kasse, trust, credit union, building society, savings, مصرف, بنك]
+needs: [balance~, ~bank, sort code, ~saldo, kontostand, endbestand, الرصيد]
 least_sums: 4
 fields:
   accountHolder:
     type: name
     about: whose account it is
     finder: addressee
-    cues: [account holder|holders|name|title|owner (name), customer|client|member (name), name, cardholder (name), prepared|statement for,
-           kontoinhaber|kontoinhaberin, kunde, اسم العميل|الحساب]
+    cues: [account holder|holders|name|title|owner (name), customer|client|member (name), name, cardholder (name), prepared|statement for, held by,
+           kontoinhaber|kontoinhaberin|inhaber|inhaberin, kunde, اسم العميل|الحساب]
   accountNumber:
     type: identifier
-    finder: unlabelled
+    forms: ['\b\d{4}(?:[ -][\dX*]{4}){2}[ -]\d{4}\b(?! \d)(?<![A-Z\d] .{19})', '\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?\b']
     about: the account's number, or its IBAN where no other is given
     decisive: [account|acct|a/c no|number|#, primary account (number), kontonummer, konto nr, رقم الحساب]
     cues: [iban, card no|number, account|a/c no|number|numbered _, girokonto|geschäftskonto|konto]
-    hints: [account, iban _, checking|savings _, account (numbered) _, account ending (in) _, konto _]
+    hints: [account, number, iban _, checking|savings _, account (numbered) _, account ending (in) _, konto _]
   bankName: {type: name, about: the bank that issued it, finder: issuer, decisive: [bank name], hints: [bank]}
   statementPeriod:
     type: period
@@ -38,7 +38,7 @@ fields:
     about: the balance at the end of the period, negative if overdrawn
     finder: balance
     decisive: [closing|ending|new|end|final (ledger|book) balance, balance at (the) end|close (of) (the) (period), total amount due,
-               neuer kontostand|saldo, endsaldo|schlusssaldo|abschlusssaldo, الرصيد الختامي, closing|ending|new balance ... _]
+               neuer kontostand|saldo, endsaldo|schlusssaldo|abschlusssaldo|endbestand, الرصيد الختامي, closing|ending|new balance ... _]
     cues: [(balance) carried forward, (balance) c/f, statement balance, position at (the) close|end, ended|finished|closed ... with|at _,
            balance|account ... stood|stands at _]
     hints: [balance (on|at|as) (of|at), current balance, total, close|closing, kontostand (am|per|vom), saldo (am|per|zum)]
@@ -49,7 +49,7 @@ fields:
     finder: balance
     cues: [opening|beginning|previous|starting|start balance, (balance) brought forward, (balance) b/f, position at (the) start,
            began|started|opened ... with _, alter kontostand|saldo,
-           anfangssaldo, الرصيد الافتتاحي]
+           anfangssaldo|anfangsbestand, الرصيد الافتتاحي]
   totalCredits:
     type: amount
     internal: true

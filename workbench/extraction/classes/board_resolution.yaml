@@ -5,9 +5,10 @@ titles: [board|directors'|director's|written|corporate|circular|shareholders'|sh
          board|meeting minutes, written consent, meeting of the (board) (of) directors, board|directors' meeting,
          gesellschafterbeschluss|vorstandsbeschluss|aufsichtsratsbeschluss|umlaufbeschluss|geschäftsführerbeschluss|beiratsbeschluss,
          beschluss|beschlüsse der|des geschäftsführ~|gesellschafter~|vorstand~|aufsichtsrat~|verwaltungsrat~,
-         protokoll|niederschrift ... ~sitzung|~versammlung, قرار مجلس, محضر اجتماع]
-cues: [resolved, quorum, board of directors, directors, chair, present, apologies, approved, agreed, unanimous, meeting, resolution,
-       beschlossen, beschließ, beschluss, einstimmig, anwesend, tagesordnung, beschlussfähig, مجلس الإدارة]
+         protokoll|niederschrift ... ~sitzung|~versammlung, vorstandssitzung|aufsichtsratssitzung|gesellschafterversammlung|sitzungsprotokoll,
+          قرار مجلس, محضر اجتماع]
+cues: [resolved, quorum, board of directors, directors, chair, present, apologies, board, decision, adopted, attend, approved, agreed, unanimous, meeting, resolution,
+       beschlossen, beschließ, beschluss, einstimmig, anwesend, tagesordnung, beschlussfähig, teilnehmer, sitzung, vorsitz, angenommen, مجلس الإدارة]
 needs: [resolv~, minutes, quorum, chair~, beschlossen, beschließ~]
 fields:
   companyName:

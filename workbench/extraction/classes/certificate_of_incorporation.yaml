@@ -14,7 +14,8 @@ fields:
     type: name
     about: the company's present name, not a former one
     finder: subject
-    decisive: [now|today ... under the name (of) _, changed its name ... to _, new|current|present name]
+    decisive: [now|today ... under the name (of) _, changed its name ... to _, now ... named|called|known (as) _,
+                new|current|present name]
     cues: [company|entity|corporate name, name of (the) company|corporation|entity, certif~ that _,
            name of the|this corporation|company ... is|be _, corporation|company shall|will be known|called as _,
            certificate of incorporation|formation|registration of _, firma, firmenname, اسم الشركة]
@@ -23,6 +24,7 @@ fields:
   companyNumber:
     type: identifier
     finder: unlabelled
+    forms: ['\b(?:HR[AB]|FN) ?\d+(?: [A-Za-z]\b)?', '\b[LU]\d{5}[A-Z]{2}\d{4}[A-Z]{3}\d{6}\b', '\bCHE-\d{3}\.\d{3}\.\d{3}\b']
     about: the number in the register of companies
     cues: [company|registered|registration|corporation|entity|file|incorporation (registration) no|number|#, uen, acn, cin,
            company|registered|registration|file|entity|corporation no|number (is) _, corporate identity|identification number ... _,
@@ -37,7 +39,7 @@ fields:
                first|originally incorporated|registered ... _, tag der ersten eintragung, ersteintragung, erstmals eingetragen ... _,
                تاريخ التأسيس]
     cues: [incorporated|formed ... on|from|of|this (the) _, was|is (duly) registered ... on (the) _, date of registration,
-           registration date, registered on, day of commencement of registration ... _, tag|datum der eintragung, eingetragen am,
+           registration date, registered on, register since _, day of commencement of registration ... _, tag|datum der eintragung, eingetragen am,
            gründungsdatum, am _ ... eingetragen, eingetragen am _, تاريخ التسجيل]
     hints: [given ... _, this day ... _, dated|issued ... _, date (of) (issue), tag der eintragung ... _]
   jurisdiction:
@@ -48,6 +50,7 @@ fields:
     cues: [incorporated|formed|registered|organized in|under ... _, law|laws|secretary of ... _, office is ... _]
   registeredAddress:
     type: address
+    finder: seat
     about: the company's registered office, not the registrar's or an agent's address
     optional: true
     cues: [registered office|address (address), registered office|address ... _, geschäftsanschrift, geschäftsanschrift ... _,

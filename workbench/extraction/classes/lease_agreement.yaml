@@ -10,7 +10,7 @@ fields:
     type: name
     about: who lets the property, not an agent or guarantor
     finder: first_party
-    cues: [landlord|landlords|lessor|owner|landlady|licensor|sublessor (name), landlord's|lessor's|owner's name, name of (the) landlord|lessor|owner,
+    cues: [landlord|landlords|lessor|owner|owners|landlady|licensor|sublessor (name), landlord's|lessor's|owner's name, name of (the) landlord|lessor|owner,
            vermieter|vermieterin|verpächter|verpächterin, (اسم) المؤجر|المالك]
     hints: [let by, lets|letting|owns, _ (hereby) lets|leases|rents|demises, _ vermietet]
     unless: [agent, signature, signed, address, email, phone]
@@ -28,7 +28,7 @@ fields:
     about: the address of the let property, not that of a party
     cues: [(the) (leased|demised|rental) property|premises (address), leased unit, address of (the) property|premises, dwelling,
            property|premises|apartment|dwelling|unit|flat|house|space|feet|metres ... at|as (follows) _, property|premises means|is|are ... _,
-           lets|leases|demises|rents ... _, mietobjekt|mietsache|mieträume|mietgegenstand, vermietet ... _,
+           lets|leases|demises|rents ... _, lease of _, wohnung, mietobjekt|mietsache|mieträume|mietgegenstand, vermietet ... _,
            ~wohnung|~räume|~fläche~|mietobjekt|mietsache|ladenlokal ... _, العين المؤجرة]
     hints: [address, location, home|flat|apartment|house|unit|shop, home|flat|apartment|house is _, building (name), anschrift]
     unless: [registered, notices, landlord's, wohnhaft, lives|living|residing|resides, at present]
@@ -59,9 +59,9 @@ fields:
     decisive: [(monatliche) ~kaltmiete|grundmiete|nettomiete|nettomietzins (monatlich), ~kaltmiete|grundmiete|nettomiete ... _,
                (monthly|annual) base|basic|net rent]
     cues: [(the) (monthly|annual|yearly|quarterly|weekly|initial|principal) rent|rental (amount) (per) (month|annum|year), contract value,
-           rent|rental ... _, licence|license fee ... _, _ ... for|as|in rent, pay ... _ ... per|a|each|every (calendar) month|annum|year,
+           rent|rental ... _, licence|license fee ... _, _ ... for|as|in rent, monthly installments|instalments|payments of _, pay ... _ ... per|a|each|every (calendar) month|annum|year,
            (monatliche) miete|mietzins|monatsmiete|jahresmiete (monatlich), miete|mietzins|monatsmiete|jahresmiete ... _, الإيجار (السنوي|الشهري)]
     hints: [_ per (calendar) month, _ monatlich]
-    unless: [deposit, late, prorated, pro rata, increas~, review~, parking, service charge, total, kaution, sicherheit, erhöh~,
+    unless: [deposit, late, prorated, pet, pro rata, increas~, review~, parking, service charge, total, kaution, sicherheit, erhöh~,
              stellplatz, garage, vorauszahlung~, gesamt~, zuzüglich]
 in_order: [[leaseStart, leaseEnd]]

@@ -24,7 +24,7 @@ fields:
     about: the share capital as a sum of money, not a number of shares
     optional: true
     cues: [(authorised|authorized|nominal|issued) (share) capital, capital ... is|be|of|at (fixed) (at) _, capital of _,
-           stammkapital|grundkapital, stammkapital|grundkapital ... beträgt|von _, رأس المال, رأس ... _]
+           stammkapital|grundkapital, stammkapital|grundkapital ... beträgt|von|auf _, رأس المال, رأس ... _]
     hints: [capital ... _, _ divided into]
     unless: [paid up, increas~, minimum]
   objectsClause:
@@ -32,7 +32,8 @@ fields:
     about: the whole of the company's objects, word for word
     finder: provision
     optional: true
-    cues: [objects|object|purposes|purpose (of) (the) (company), objects|purposes|purpose ... are|is|be (as) (follows),
-           these|following objects|purposes, company is|was formed|established, company exists, business activities, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
+    cues: [objects ... established|formed are (as) (follows), objects|purposes|purpose ... are|is|be (as) (follows),
+           objects|object|purposes|purpose (of) (the) (company),
+           these|following objects|purposes, company is|was formed|established, company exists, (business|licensed) activities|activity, carry on (the) business of, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
            gegenstand|zweck der gesellschaft (ist|sind), أغراض الشركة]
-    hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, business of the company is|shall (be)]
+    hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, zweck, business of the company is|shall (be)]

@@ -11,14 +11,14 @@ cues: [kwh, meter, reading, consumption, usage, tariff, standing charge, supply 
 letterhead: [energy, electric~, power, gas, water, utility|utilities, cooling, telecom~, broadband, ~werke, ~energie, ~strom, ~wasser~,
              ~versorgung~, telekom~]
 needs: [kwh, meter, electric~, energy, power, gas, water, sewer~, cooling, heating, utility|utilities, broadband, internet, mobile, line rental,
-        ~zähler~, strom~, erdgas~, ~wasser~, fernwärme, stadtwerke, telekom~, mobilfunk~, glasfaser, كهرباء|الكهرباء|المياه]
+        ~zähler~, strom~, erdgas~, wasser, fernwärme, stadtwerke, telekom~, mobilfunk~, glasfaser, كهرباء|الكهرباء|المياه]
 least_sums: 2
 fields:
   accountHolder:
     type: name
     about: the customer
     finder: addressee
-    cues: [account holder|name, customer|consumer|subscriber (name), name, bill|billed|invoice to, prepared for, service for, name of (the) customer|consumer,
+    cues: [account holder|name, customer|consumer|subscriber (name), name, bill|billed|invoice to, prepared for, service|bill for _, name of (the) customer|consumer,
            kunde|kundin|vertragspartner|vertragspartnerin|rechnungsempfänger, اسم العميل|المشترك]
   address:
     type: address
@@ -34,19 +34,19 @@ fields:
     about: the day on which the bill was issued, not the day on which it is due
     decisive: [bill|billing|invoice|statement|issue (issue) date, date of (this) bill|invoice|issue, date issued|mailed|billed,
                rechnungsdatum|belegdatum, تاريخ الفاتورة|الإصدار]
-    cues: [date|dated|issued (on), bill|invoice date|dated|issued (on) _, datum, rechnung ... vom _]
+    cues: [date|dated|issued|mailed|prepared|sent (on), bill|invoice date|dated|issued (on) _, datum, rechnung ... vom _]
     hints: [issued|prepared|dated ... _, den _]
-    unless: [due, next, last, previous, letzte~]
+    unless: [due, pay~, read~, next, last, previous, letzte~]
   amount:
     type: amount
     finder: payable
     about: the sum now payable, after credits and instalments and before any surcharge for lateness
     decisive: [(total) (net) amount (now) due|payable|enclosed, total|balance|net|payment (now) due|payable, (total) amount to pay|be (paid),
-               total|left to pay, please pay, you owe|pay, net payable by (due) (date), amount due by, please pay ... _, you owe _,
+               total|left to pay, please pay, (what) you owe|pay (now), net payable by (due) (date), amount due by, please pay ... _, you owe _,
                will|we'll collect|take|debit|deduct|draft _, _ will be deducted|collected|taken|debited|drafted|charged, _ is (now) due|payable,
                _ buchen|ziehen wir, _ wird ... abgebucht|eingezogen, überweisen sie ... _, (noch) zu zahlen|zahlender (betrag), zahlbetrag|nachzahlung|nachzahlungsbetrag|restbetrag,
-               restforderung, offener betrag, nachzahlung ... _, المبلغ المستحق]
+               restforderung, offener|verbleibender|fälliger betrag, nachzahlung ... _, المبلغ المستحق]
     cues: [new balance, (your) (new) account balance, total bill|amount, bill|invoice total|amount, grand total, amount due|payable ... _,
            rechnungsbetrag|gesamtbetrag|endbetrag]
-    hints: [pay|owe ... _, total (current|new) (charges), current charges, summe, الإجمالي]
+    hints: [pay|owe ... _, your payment ... _, total (current|new) (charges), current charges, summe, الإجمالي]
     unless: [previous, last, after, past, late, overdue, if paid]

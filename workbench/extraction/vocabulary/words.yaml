@@ -1,21 +1,27 @@
 # Words that the finders share, by language, in the notation of phrases.py.
 
 # A heading with one of these is about a document, and is not the document.
+subject_line: {all: [re, subject, regarding, betreff, betr]}
 about_another:
-  en: [re, subject, regarding, notice, letter, amendment, addendum, variation, termination, surrender, assignment, renewal, advice,
+  en: [notice, letter, amendment, addendum, variation, termination, surrender, assignment, renewal, advice,
        memo, note, report, checklist, review, summary of, request, application, guarantee, claim, heads of terms, dear,
        enclosed, attached, schedule of, equipment, vehicle, aircraft]
-  de: [betreff, betr, kündigung, nachtrag, änderung, aufhebung~, schreiben, vermerk, aktenvermerk, prüfung, gutachten, klage~,
+  de: [kündigung, nachtrag, änderung, aufhebung~, schreiben, vermerk, aktenvermerk, prüfung, gutachten, klage~,
        antrag, anmeldung, wegen, ihr mietvertrag, stellungnahme, zum, checkliste]
 other_titles:
   en: [agreement, contract, deed, policy, judgment, memorandum, opinion, terms and conditions, dear sirs, witness statement, prospectus]
   de: [~vertrag, ~vereinbarung, urteil, beschluss, klage~, ~vermerk, gutachten, schriftsatz, rechtsanw~]
 salutation: {all: [dear, sehr geehrte~, liebe|lieber]}
 made_between: {all: [agreement|contract|deed ... between|among|made|entered|dated]}
+# No company's name begins with one of these.
+title_words:
+  en: [minutes, resolution~, certificate, memorandum, articles, constitution, between, lease, tenancy, statement, written, signed]
+  de: [satzung, gesellschaftsvertrag, niederschrift, protokoll, ~beschluss, ~versammlung, sitzung, zwischen, gesellschafter, geschäftsführung]
 
 abbreviations:
   en: [mr, mrs, ms, dr, prof, "no", nos, st, rd, ave, blvd, apt, ste, co, pte, pvt, pty, inc, ltd, corp, bros, jr, sr, rs, reg, sq, approx, sdn, bhd, dept, dhs, messrs]
   de: [nr, str, geb, ca, abs, gem, bzw, inkl, zzgl, dipl, ing, kfm, hr, fr, lfd, ggf, mtl, whg, mio, rer, nat, med, jur, pol]
+unfinished: {all: ["on", of, the, and, to, at, in, by, from, is, be, that, am, vom, zum, der, des, die, und]}
 until:
   en: [to (and) (including) (the), until (the), through, thru, till]
   de: [bis (zum|einschließlich)]
@@ -59,6 +65,8 @@ surname:
   all: [surname, last|family name, nachname, familienname]
 given_names:
   all: [given|first name|names, forename|forenames, vorname|vornamen]
+state_words:
+  all: [repub~, kingdom, state|states, union, federation, passport, passeport, ministry, authority, card, document, licence|license, citizen, of, de]
 arabic_name:
   ar: [الاسم, الإسم, االسم]
 arabic_card_words:
@@ -99,11 +107,12 @@ jurisdictions:
 register_court:
   de: [amtsgericht~, registergericht]
 
+not_the_day: {all: [to, by, until, before, after, from, since, as of, bis, zum, fällig, geb~, seit]}
 other_day: {all: [until, valid, expir~, issued, generated, printed, abruf, delivered, received, vertrag~ vom, born, geb~]}
 
 # Parties
 party_roles:
-  en: [landlord~, tenant~, lessor~, lessee~, licensor, licensee, owner, resident~, guarantor, agent, surety]
+  en: [landlord~, tenant~, lessor~, lessee~, licensor, licensee, owner~, renter~, resident~, guarantor, agent, surety]
   de: [~mieter, ~mieterin, ~pächter, ~pächterin, bürg~]
 third_party:
   en: [agent~, agency, lettings, broker~, managed, represented, guarantor, witness~, formerly, c/o, signed, bank, s/o, d/o, w/o]
@@ -111,6 +120,9 @@ third_party:
 someones:
   en: [resid~, lives, living, office|offices, notices, present, currently, c/o, agent, landlord's, tenant's]
   de: [wohnhaft, sitz, geschäftsansässig, bisher]
+party_links:
+  en: [and, of the one|other|first|second part, on the one|other hand, parties, rent|rents|let|lets|lease|leases to]
+  de: [und, genannt, einerseits, andererseits]
 party_list: {all: [between, zwischen]}
 representative:
   en: [represented by, acting by|through, c/o, care of, formerly, trading as, managed by, agent, attn, attention, fao, s/o, d/o, w/o, son|daughter|wife of]
@@ -119,18 +131,21 @@ former_name: {all: [former~, previous~, formed as, earlier, vormals, bisher~, fr
 issuers:
   en: [bank, banking, bancorp, credit union, building society, savings, trust, financial, energy, electric, electricity, power, gas, water, utility,
        utilities, light, telecom~, communications, broadband, mobile, fibre, fiber, hydro, cooling, authority, edison, networks]
-  de: [~bank, ~sparkasse, bankhaus, ~werke, ~werk, ~energie, ~versorgung~, ~strom, ~wasser, ~verband, telekom~, ~wärme]
+  de: [~bank, ~sparkasse, bankhaus, ~werke, ~werk, ~energie, ~versorgung~, ~strom, ~wasser, ~verband, ~kasse, telekom~, ~wärme]
+issued_by: {all: [issued|provided|supplied by, payable to, account with, bei der]}
 not_issuer:
   all: [statement, bill, invoice, charges, account, summary, your, usage, used, balance, details, transfer, payment, meter, supply of, ~rechnung,
         kontoauszug, ~verbindung, ihr, ihre, ~verbrauch, ~leitzahl, code]
 
 # Meetings
+before_listed_name: {all: [and, with, by, are, is, were, namely, und, sowie, mit, sind, übernimmt]}
 present:
-  en: [(directors|members|those|also|persons|shareholders) present (in) (person), attendees, (in) attendance, participants, attending, attended by, by invitation]
+  en: [(directors|members|those|also|persons|shareholders) present (in) (person), attendees, (in) attendance, participants, attending, board|committee consisting|composed|comprising (of), attended by, by invitation,
+       in the room, (present) by|via video~|telephone|phone|zoom|teams, remotely, in person, chair|chairman|chairperson]
   de: [anwesend|anwesende (sind|waren), teilnehmer|teilnehmende, erschienen (sind|waren), (es) erschienen, teilgenommen haben]
   ar: [الحضور]
 absent:
-  en: [apolog~, absent, absence, excused, regrets, not present, unable to attend, did not attend]
+  en: [apolog~, absent, absence, excused, regrets, not present|attending|there, unable to attend, did not attend]
   de: [entschuldigt, abwesend, verhindert, erkrankt, nicht anwesend|erschienen, fehlt~]
 took_part:
   en: [took|in the chair, chaired, presided, presiding, joined, attended, took part, participated, dialled|dialed in]
@@ -139,10 +154,11 @@ resolved:
   en: [(it) (is|was) (hereby) (further|also|unanimously|therefore) (unanimously) resolved (unanimously|further),
        resolved (unanimously|further), further resolved, be it (further) resolved,
        board|directors|members|shareholders|meeting ... resolves|resolve|resolved (unanimously), it was (further|unanimously) agreed|decided,
-       board|directors (unanimously) agreed|decided, following resolution|resolutions]
+       board|directors ... agreed|decided, agreed|decided (unanimously), following resolution|resolutions]
   de: [beschließt|beschließen|beschloss (sodann|ferner|hiermit) (einstimmig|mehrheitlich), (es) wird|wurde ... beschlossen,
        beschlossen wird|wurde, folgende|folgenden beschlüsse|beschluss]
   ar: [قرر المجلس, تقرر]
+following: {all: [following, folgende~]}
 resolution_heading:
   en: [(ordinary|special) resolution|resolutions (passed) (no), decision|decisions]
   de: [beschluss|beschlüsse (nr)]
@@ -157,22 +173,23 @@ carried:
   en: [carried, passed, adopted, approved unanimously]
   de: [angenommen, einstimmig]
 failed:
-  en: [not (be) carried|passed|adopted|approved, withdrawn, withdrew, rejected, defeated, was lost, motion|resolution|proposal ... failed|fails|lost,
-       deferred, put off, held over, fell, no seconder, postponed, tabled, no resolution|decision|vote]
+  en: [not (be) carried|passed|adopted|approved|agreed, not win|get ... majority, withdrawn, withdrew, rejected, defeated, was lost, motion|resolution|proposal ... failed|fails|lost,
+       deferred, died, lapsed, put off, held over, fell, no seconder, postponed, tabled, no resolution|decision|vote]
   de: [abgelehnt, keine mehrheit, zurückgezogen, zurückgestellt, vertagt, nicht angenommen|gefasst, kein beschluss]
 closing:
-  en: [whereas, there being no, no further|other business, meeting (was) closed|ended|adjourned|concluded, in witness, signed, signature~, dated, certified, i certify,
+  en: [whereas, not decided, next meeting, there being no, no further|other business, meeting (was) closed|ended|adjourned|concluded, in witness, signed, signature~, dated, certified, i certify,
        chair~, date]
   de: [unterschrift~, sitzung ... geschlossen, ende der sitzung, ort datum]
 voting:
-  en: [votes|vote|voted, in favour|favor, abstention~, carried]
-  de: [abstimmung~, ja stimmen, enthaltung~]
+  en: [votes|vote|voted, in favour|favor, abstention~, carried, result, the|this motion|resolution|proposal, motion, on a vote]
+  de: [abstimmung~, ja stimmen, enthaltung~, ergebnis, der|dieser antrag|vorschlag|beschluss]
 
 # Founders
 subscribers_heading:
-  en: [subscriber|subscribers, we the ..., undersigned, founder|founders, incorporator|incorporators, shareholders, partners, first party]
+  en: [subscriber|subscribers, we the ..., undersigned, founder|founders, incorporator|incorporators, shareholders, partner|partners, first party, members, shareholder]
   de: [gründer~, gesellschafter, erschienen~, übernehmen, übernommen]
   ar: [المؤسسون, الشركاء]
+founder_labels: {all: [name, subscriber, party, partner, shareholder, founder, gesellschafter~]}
 takes_shares:
   en: [subscrib~, takes|take|holds ... share|shares, agree|agrees to take, incorporator]
   de: [übernimmt, übernehmen, übernommen]
@@ -182,6 +199,7 @@ witness:
 
 # Money
 debit: {all: [dr, od, d, debit, overdrawn, s, soll]}
+balance: {all: [balance, ~saldo, kontostand, ~bestand]}
 overdrawn: {all: [overdrawn, soll, debit balance, in debit]}
 payable: {all: [payable, paid, zahlbar, instal~]}
 period_opens: {all: [from, began, beginning, start~, opening, between, vom, von]}
