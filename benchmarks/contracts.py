@@ -120,7 +120,7 @@ def main() -> None:
     if (args.folder / "truth.json").exists():
         print(*document_types(args.folder, args.model), sep="\n")
         return
-    settings = ModelSettings(name=args.model)
+    settings = ModelSettings.model_validate({"name": args.model})
     model = Gateway(settings).model
     everything = list(contracts(args.folder))
     is_cuad = "clauses" in everything[0].label

@@ -45,6 +45,10 @@ FILLER = "\nEach party bears its own costs." * 120 + "\n"
             "LLC\nBy: /s/ Jane Pinder\nTitle: Partner",
             [("Pinder Capital LLC", None), ("Oakhurst Corp.", "Company")],
         ),
+        (
+            "zwischen der Birk GmbH („Birk“) und der Birk AG („Käuferin“)",
+            [("Birk GmbH", None), ("Birk AG", "Käuferin")],
+        ),
         ('This Agreement is between [Name] ("Seller") and ________ ("Buyer").', []),
     ],
 )

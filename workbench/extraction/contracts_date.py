@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from workbench.extraction.contracts_parties import opening_of, signature_places
+from workbench.extraction.contracts_parties import opening_of
+from workbench.extraction.contracts_signatures import signature_places
 from workbench.extraction.contracts_wording import lower, phrases, places, sentence, unwrapped, wording
 from workbench.extraction.finding import Finding
 from workbench.text.dates import FoundDate, find_dates

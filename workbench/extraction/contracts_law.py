@@ -16,7 +16,7 @@ ADJECTIVE = re.compile(r"\s+(?:\w+\s+)?")
 @cache
 def jurisdictions() -> Phrases[tuple[str, bool]]:
     """For each spelling, the jurisdiction's name and whether it is part of a country."""
-    names = {}
+    names: dict[str, tuple[str, bool]] = {}
     for kind, listed in vocabulary(__package__, "jurisdictions").items():
         for entry in listed.split(";"):
             spellings = [spelling.strip() for spelling in re.split("[:,]", entry)]
@@ -37,7 +37,7 @@ def find_governing_law(text: str) -> Finding | None:
             continue
         start, end = max(start, position - 200), min(end, position + 160)
         if verbs := {verb.lower() for verb in wording("governs").findall(text, start, end)}:
-            score = 1 + any(verb.startswith(("govern", "constru", "unterlieg", "gilt")) for verb in verbs)
+            score = 1.0 + any(verb.startswith(("govern", "constru", "unterlieg", "gilt")) for verb in verbs)
             choices.append((score + bool(wording("this_document").search(text, start, end)) + named[3], *named[:3]))
     if not choices:
         return None

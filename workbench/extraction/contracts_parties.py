@@ -5,26 +5,28 @@ they are the names that are both defined at the start and signed for at the end.
 """
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from workbench.extraction.contracts_law import jurisdictions
-from workbench.extraction.contracts_names import name_runs
+from workbench.extraction.contracts_mentions import (
+    FULL_STOP,
+    Mention,
+    defined_terms,
+    mentions,
+    only_mentioned,
+    role_label,
+)
+from workbench.extraction.contracts_signatures import signatories
 from workbench.extraction.contracts_wording import lower, phrases, places, unwrapped, wording
-from workbench.text.names import find_people, legal_form, normalize, same_name
+from workbench.text.names import legal_form, normalize, same_name
 
 HEAD, PREAMBLE, SEARCHED = 3000, 2200, 30_000
-QUOTED = re.compile(r"[\"“„‘«»]\s*(?:the\s+)?([^\"“”„«»()]{1,40}?)[,.]?\s*(?:[\"”“«»]|’(?!\w)|'')")
-BRACKETED = re.compile(r"\((?:the\s+)?([A-Z][\w&-]*(?: [A-Z]\w*)?)\)")
 ITEM = re.compile(r"(?:(?:^|[\s;,:])\(?(?:\d\d?|[a-z]|[ivx]{1,4})\)|\n\s*\d\d?\.)\s*$")
 ARTICLES = re.compile(
     r"(?:[\s:,–—-]|\b(?:the|der|die|dem|den|des|firma|herrn?|frau|undersigned|mrs?\.?|ms\.?)(?=\s))*$", re.IGNORECASE
 )
-LABEL_END = r")(?: zu [\d–-]+\)?| \d| \([^()]*\))?[\"”]?(?::|\t|\s+means|\s+shall\s+mean)[\s*]*(?:(?:Herr|Frau)\s)?$"
 FIRST_ITEM = re.compile(r"\n\s*\(1\)|\bparty a\s*:")
 RECITED = re.compile("whereas|that certain|pursuant to|in connection with|transaction")
-INITIALS = re.compile(r"(?:\w+ )?(?:[A-Z]\.? ){1,3}[\w'’-]+(?:,? (?:Jr|Sr|II|III)\.?)?")
-FULL_STOP = re.compile(r"(?:[)”\"]|\b[a-z]{3,})\.[”\")]?\s+(?=[A-Z\d])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +39,6 @@ class ContractParty:
     aliases: tuple[str, ...] = ()  # its other defined names, such as a short name
 
 
-@dataclass(slots=True)
-class _Mention:
-    name: str
-    start: int
-    end: int
-    formed: bool  # ends in a legal form
-    person: bool
-    described: bool  # ", a Delaware corporation"
-    terms: list[str] = field(default_factory=list)
-
-
 def find_parties(text: str) -> list[ContractParty]:
     """The parties in the document's order, each once."""
     text = unwrapped(text)
@@ -55,7 +46,7 @@ def find_parties(text: str) -> list[ContractParty]:
     if len(introduced) >= 2:
         introduced = sorted((_in_full(text, mention) for mention in introduced), key=lambda mention: mention.start)
         sure = len(introduced) == 2 and all(one.terms and (one.formed or one.person) for one in introduced)
-        return [_party(mention, 0.9 if sure else 0.75) for mention in introduced]
+        return [_party(mention, 0.84 if sure else 0.7) for mention in introduced]
     return _defined_and_signing(text, introduced)
 
 
@@ -64,25 +55,18 @@ def opening_of(text: str) -> int:
     return _introduced(text)[0]
 
 
-@lru_cache(maxsize=1)
-def signature_places(text: str) -> list[int]:
-    lowered = lower(text)
-    found = places(lowered, *{phrase.split()[0] if "___" in phrase else phrase for phrase in phrases("signing")})
-    return [at for at in found if wording("signing").match(lowered, at)][:24]
-
-
-def _in_full(text: str, mention: _Mention) -> _Mention:
+def _in_full(text: str, mention: Mention) -> Mention:
     """The company that a short name in the list of parties stands for."""
     if mention.formed or mention.person:
         return mention
     short = normalize(mention.name)
-    for other in _mentions(text, 0, min(HEAD, len(text))):
+    for other in mentions(text, 0, min(HEAD, len(text))):
         if other.formed and short in (normalize(other.name), normalize(other.name).split()[0]):
             return replace(other, terms=[*mention.terms, mention.name])
     return mention
 
 
-def _party(mention: _Mention, confidence: float) -> ContractParty:
+def _party(mention: Mention, confidence: float) -> ContractParty:
     role = next((term for term in mention.terms if term.lower() in phrases("roles")), None)
     own_words = set(normalize(mention.name).split())
     role = role or next(
@@ -92,81 +76,15 @@ def _party(mention: _Mention, confidence: float) -> ContractParty:
     return ContractParty(mention.name, mention.start, mention.end, confidence, role, aliases)
 
 
-def _mentions(text: str, start: int, end: int) -> list[_Mention]:
-    found = []
-    for first, last in name_runs(text, start, end):
-        name = " ".join(text[first:last].split())
-        plain = name.lower().removeprefix("the ")
-        formed = legal_form(name) is not None or (" " in plain and plain.split()[-1] in phrases("organisations"))
-        if (
-            plain in phrases("roles") | phrases("organisations")
-            or len(plain) < 2
-            or plain == "the"
-            or not plain.strip("x")
-        ):
-            continue
-        if not formed and (plain.split()[-1] in phrases("things") or _is_place(name)):
-            continue
-        lead = text[max(0, first - 6) : first].split()[-1:]
-        if formed and (lead in (["a"], ["an"], ["A"], ["AN"]) or _is_place(name.rsplit(" ", 1)[0])):
-            continue
-        titled = " ".join([*lead, name.title() if name.isupper() else name])
-        person = (
-            not formed
-            and " " in name
-            and bool(INITIALS.fullmatch(name) or any(p.start <= 10 for p in find_people(titled)))
-        )
-        described = bool(wording("descriptions", before=r"[\s,(]*").match(text, last))
-        found.append(_Mention(name, first, last, formed, person, described))
-    return found
-
-
-def _is_place(name: str) -> bool:
-    return any(hit.end - hit.start >= len(name) - 1 for hit in jurisdictions().find(name))
-
-
-def _only_mentioned(text: str, mention: _Mention) -> bool:
-    before = text[max(0, mention.start - 40) : mention.start]
-    return bool(wording("mentions", after=r"(?:\s+(?:the|der|die|den|herrn|frau))? *$").search(before))
-
-
 def _bracketed(text: str, start: int, position: int) -> bool:
     opened = text.rfind("(", start, position)
     return (opened > text.rfind(")", start, position) and position - opened < 250) or text[position - 1] in '“„"'
 
 
-def _names_a_party(bracketed: str, name: str) -> bool:
-    """Whether a word in brackets without quotes is a role or a short name, rather than a town or the like."""
-    return len(bracketed) > 2 and (bracketed.lower() in phrases("roles") or bracketed.isupper() or bracketed in name)
-
-
-def _terms(text: str, start: int, end: int) -> list[str]:
-    """The names that the words after a party define for it."""
-    tail = text[start : min(end, start + 450)]
-    tail = re.split(r"(?i)\btogether with (?=[A-Z]|the [A-Z])|\beach\b|\bgemeinsam\b|\bzusammen\b", tail)[0]
-    stop = FULL_STOP.search(tail)
-    tail = tail[: stop.start() + 1] if stop else tail
-    terms = QUOTED.findall(tail) or [
-        term for term in BRACKETED.findall(tail) if _names_a_party(term, text[max(0, start - 80) : start])
-    ]
-    if not terms:
-        defined = wording("definers", after=r"\s+(?:(?:the|auch|als|der|die)\s+)*((?-i:[A-Z])[\w&-]*)").search(tail)
-        captioned = wording(
-            "roles", before=r"(?:[\n\t–—-]|,) *(", after=r")(?=\s*(?:(?-i:[^\sa-zäöü])|und|and|gegen|$))"
-        ).findall(tail)
-        terms = [defined[1]] if defined else captioned[-1:]
-    terms = [" ".join(term.split()) for term in terms]
-    return [
-        term
-        for term in terms
-        if term and term.lower().split()[-1] not in phrases("things") - {"party"} and term.lower() != "party"
-    ]
-
-
 @lru_cache(maxsize=1)
-def _introduced(text: str) -> tuple[int, list[_Mention]]:
+def _introduced(text: str) -> tuple[int, list[Mention]]:
     """The best of the sentences that introduce parties: a cover page has their names, but not their roles."""
-    best: tuple[float, int, list[_Mention]] = (0, 0, [])
+    best: tuple[float, int, list[Mention]] = (0, 0, [])
     lowered = lower(text[:SEARCHED])
     starts = places(lowered, *phrases("openers"))
     openers = {match.end(): match for at in starts if (match := wording("openers").match(lowered, at))}
@@ -192,12 +110,12 @@ def _introduced(text: str) -> tuple[int, list[_Mention]]:
     return best[1:]
 
 
-def _listed(text: str, start: int) -> list[_Mention]:
+def _listed(text: str, start: int) -> list[Mention]:
     stop = wording("preamble_ends").search(text, start, start + PREAMBLE)
     end = stop.start() if stop else min(len(text), start + PREAMBLE)
-    parties: list[_Mention] = []
-    for mention in _mentions(text, start, end):
-        if _bracketed(text, start, mention.start) or _only_mentioned(text, mention):
+    parties: list[Mention] = []
+    for mention in mentions(text, start, end):
+        if _bracketed(text, start, mention.start) or only_mentioned(text, mention):
             continue
         since = parties[-1].end if parties else start
         gap = text[since : mention.start]
@@ -207,9 +125,7 @@ def _listed(text: str, start: int) -> list[_Mention]:
             and not re.search(r"(?i)\band\W*$", gap)
         ):
             break
-        if any(
-            normalize(mention.name) in map(normalize, [p.name, *_terms(text, p.end, mention.start)]) for p in parties
-        ):
+        if any(_is_named_again(text, party, mention) for party in parties):
             continue
         if len(parties) > 1 and gap.strip() == "and" and not (parties[-1].formed or parties[-1].person):
             # The list already had its "and", so this one stands inside a name.
@@ -220,11 +136,20 @@ def _listed(text: str, start: int) -> list[_Mention]:
         elif len(gap) > 700:
             break
     for party, following in zip(parties, [*(p.start for p in parties[1:]), end], strict=False):
-        party.terms = _terms(text, party.end, following) or _label(text, party)
+        party.terms = defined_terms(text, party.end, following) or role_label(text, party)
     return parties
 
 
-def _has_a_place(text: str, gap: str, mention: _Mention, first: bool) -> bool:
+def _is_named_again(text: str, party: Mention, mention: Mention) -> bool:
+    short_names = [] if mention.formed else defined_terms(text, party.end, mention.start)
+    return any(same_name(mention.name, name) for name in (party.name, *short_names))
+
+
+def _identity(mention: Mention) -> tuple[str, str | None]:
+    return normalize(mention.name), legal_form(mention.name)
+
+
+def _has_a_place(text: str, gap: str, mention: Mention, first: bool) -> bool:
     """Whether a name stands where the list of parties goes on, given the text since the last party."""
     lead = ARTICLES.sub("", gap)
     defined = bool(re.compile(r"[\s,]*\((?:[^()]{0,40}[\"“„]|here)").match(text, mention.end))
@@ -232,7 +157,7 @@ def _has_a_place(text: str, gap: str, mention: _Mention, first: bool) -> bool:
     likely = vouched or mention.described
     if not lead:
         return first or vouched
-    if ITEM.search(lead + " ") or _label(text, mention):
+    if ITEM.search(lead + " ") or role_label(text, mention):
         return likely
     if separator := wording("separators", after="$").search(lead):
         closed = lead[: separator.start()]
@@ -248,37 +173,34 @@ def _has_a_place(text: str, gap: str, mention: _Mention, first: bool) -> bool:
     return mention.formed and mention.described and (first or gap.rstrip()[-1] in ",;")
 
 
-def _opens_line(text: str, mention: _Mention) -> bool:
+def _opens_line(text: str, mention: Mention) -> bool:
     """Whether a name and its address open a line, as in the head of a pleading."""
     lead = ARTICLES.sub("", text[text.rfind("\n", 0, mention.start) + 1 : mention.start][-40:]).strip().lower()
     return text.startswith(",", mention.end) and (not lead or lead in phrases("separators"))
 
 
-def _label(text: str, mention: _Mention) -> list[str]:
-    """The role in "Landlord: X", "Beklagte zu 2: X" or "“Company” means X"."""
-    return wording("roles", before="(", after=LABEL_END).findall(text[max(0, mention.start - 60) : mention.start])
-
-
-def _defined_and_signing(text: str, introduced: list[_Mention]) -> list[ContractParty]:
-    scored: list[tuple[float, _Mention]] = [(4.0, mention) for mention in introduced]
-    head = [m for m in _mentions(text, 0, min(HEAD, len(text))) if not _only_mentioned(text, m)]
+def _defined_and_signing(text: str, introduced: list[Mention]) -> list[ContractParty]:
+    scored: list[tuple[float, Mention]] = [(4.0, mention) for mention in introduced]
+    head = [m for m in mentions(text, 0, min(HEAD, len(text))) if not only_mentioned(text, m)]
     for mention in head:
         named = [other.start for other in head if other.start > mention.end and other.formed]
         close = mention.described or re.compile(r"[\s,]*\(").match(text, mention.end) or _opens_line(text, mention)
-        mention.terms = _label(text, mention) or (
-            _terms(text, mention.end, min([*named, mention.end + 220])) if close else []
+        mention.terms = role_label(text, mention) or (
+            defined_terms(text, mention.end, min([*named, mention.end + 220])) if close else []
         )
-        if (mention.formed or mention.person) and _label(text, mention):
+        if (mention.formed or mention.person) and role_label(text, mention):
             scored.append((4.5, mention))
         elif (mention.formed or mention.person) and not _bracketed(text, 0, mention.start):
-            scored.append((1.0 * mention.formed + 1.5 * bool(mention.terms) + 0.5 * mention.person, mention))
-        elif _label(text, mention) or (mention.terms and re.compile(r",\s+an?\s").match(text, mention.end)):
+            joined = bool(re.search(r"\),? (?:and|und) $", text[max(0, mention.start - 8) : mention.start]))
+            introduced_here = 1.5 * bool(mention.terms) + joined + 0.25 * mention.described
+            scored.append((1.0 * mention.formed + 0.5 * mention.person + introduced_here, mention))
+        elif role_label(text, mention) or (mention.terms and re.compile(r",\s+an?\s").match(text, mention.end)):
             scored.append((2.0, mention))
-    totals: dict[str, tuple[float, _Mention]] = {}
+    totals: dict[tuple[str, str | None], tuple[float, Mention]] = {}
     for score, mention in scored:
-        if score > totals.get(normalize(mention.name), (0, None))[0]:
-            totals[normalize(mention.name)] = (score, mention)
-    for key, mention in {normalize(m.name): m for m in reversed(_signatories(text))}.items():
+        if score > totals.get(_identity(mention), (0, None))[0]:
+            totals[_identity(mention)] = (score, mention)
+    for key, mention in {_identity(m): m for m in reversed(signatories(text))}.items():
         score, known = totals.get(key, (0.0, mention))
         totals[key] = (score + 2.25, known)
     ranked = sorted(totals.values(), key=lambda one: -one[0])
@@ -287,35 +209,5 @@ def _defined_and_signing(text: str, introduced: list[_Mention]) -> list[Contract
         for rank, (score, mention) in enumerate(ranked)
         if score >= (2 if rank < 2 else 4.5) or (rank == 0 and mention.formed)
     ]
-    parties = [_party(mention, 0.7 if score >= 4 else 0.5) for score, mention in chosen]
+    parties = [_party(mention, 0.65 if score >= 4 else 0.5) for score, mention in chosen]
     return sorted(parties, key=lambda party: party.start)
-
-
-def _signatories(text: str) -> list[_Mention]:
-    """Who is signed for: the company above a signature, or the person who signs for no company."""
-    found = []
-    floor = 0
-    for at in signature_places(text):
-        if at - floor < 8:
-            continue
-        companies = [m for m in _mentions(text, max(floor, at - 160), at) if m.formed and not _only_mentioned(text, m)]
-        below = _mentions(text, at + 3, min(len(text), at + 90))
-        if text[at : at + 3].lower() in ("for", "für"):
-            found += [m for m in below if m.formed][:1]
-        elif companies:
-            found += companies[-2:] if text.count("\n", companies[0].end, companies[-1].end) == 0 else companies[-1:]
-        signer = next((m for m in below if m.person or text[m.start - 4 : m.start].strip() == "/s/"), None)
-        if signer and not companies and not signer.formed and not _holds_office(text, signer):
-            found.append(signer)
-        floor = at
-    return found
-
-
-def _holds_office(text: str, signer: _Mention) -> bool:
-    """Whether a person signs for someone else: after "By:", or above a title that no other signer could claim."""
-    line = text[text.rfind("\n", 0, signer.start) + 1 : signer.start]
-    if line.count("/s/") > 1:
-        return line.lower().count("by") > 1 or "by" not in line.lower()
-    if wording("roles", before=r"(?m)^\W*", after=r"\W*$").search(text, max(0, signer.start - 40), signer.start):
-        return bool(wording("offices").search(text, signer.end, signer.end + 80))
-    return "by" in line.lower()[-12:] or bool(wording("offices").search(text, signer.end, signer.end + 80))

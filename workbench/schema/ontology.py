@@ -126,7 +126,7 @@ class Ontology(BaseModel):
                 raise InvalidInput(f"{where}: write the id in English snake_case, such as side_letter.")
             if not entry.en + entry.de:
                 raise InvalidInput(f"{where}: this is no core id, so it needs a label under `en` or `de`.")
-            if entry.group not in (groups or [None]):
+            if entry.group not in groups and (groups or entry.group):
                 raise InvalidInput(
                     f"{where}: choose a group from {', '.join(groups)}."
                     if groups

@@ -48,7 +48,7 @@ class Phrases(Generic[T]):
             lengths.setdefault(key[0], set()).add(len(key))
         self._lengths = {word: sorted(found, reverse=True) for word, found in lengths.items()}
         heads = (values if compounds else ()) if isinstance(compounds, bool) else compounds
-        self._heads = {key[0] for head in heads if len(key := stems(head)) == 1 and len(key[0]) >= SHORTEST_HEAD}
+        self._heads = {words[0] for words in map(stems, heads) if len(words) == 1 and len(words[0]) >= SHORTEST_HEAD}
 
     def among(self, words: Sequence[str]) -> Iterator[Hit[T]]:
         """The phrases in a list of stems, with positions in that list."""

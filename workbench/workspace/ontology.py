@@ -23,12 +23,13 @@ from workbench.schema.ontology import (
     load_ontology,
     read_extension,
 )
+from workbench.schema.rows import Derived
 from workbench.store.files import write_atomically
 from workbench.text.names import fold
 from workbench.workspace.base import Namespace, operation
 
 Phrases = str | Sequence[str]
-USED_IN = {
+USED_IN: dict[Scheme, tuple[type[Derived], str]] = {
     "doc_types": (DocumentMetadata, "doc_type"),
     "practice_areas": (Matter, "practice_area"),
     "clause_types": (DocumentClause, "clause_type"),
