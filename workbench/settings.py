@@ -31,7 +31,9 @@ class Settings:
 
     def __getitem__(self, section: type[S]) -> S:
         prefix = section.env_prefix or f"WORKBENCH_{section.section.upper()}_"
-        from_env = {name: os.environ[key] for name in section.model_fields if (key := prefix + name.upper()) in os.environ}
+        from_env = {
+            name: os.environ[key] for name in section.model_fields if (key := prefix + name.upper()) in os.environ
+        }
         return self._validated(section, self._read().get(section.section, {}) | from_env)
 
     def update(self, section: type[Section], **values: object) -> None:
@@ -63,7 +65,9 @@ class Settings:
         try:
             return section.model_validate(values)
         except ValidationError as error:
-            raise InvalidInput(f"Check [{section.section}] in {FILE_NAME} or the environment: {faults(error)}") from None
+            raise InvalidInput(
+                f"Check [{section.section}] in {FILE_NAME} or the environment: {faults(error)}"
+            ) from None
 
 
 def faults(error: ValidationError) -> str:

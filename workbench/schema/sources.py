@@ -49,6 +49,7 @@ class SourceObject(Versioned):
     name: str
     container: str
     stamp: str  # changes whenever the bytes may have changed
+    signature: str = ""  # changes whenever anything that the listing says has changed
     mime_type: str | None = None
     size_bytes: int | None = None
     source_version_label: str | None = None

@@ -16,7 +16,14 @@ MatterStatus = Literal["active", "closed", "unknown"]
 PartyRole = Literal["client", "opposing_party", "opposing_counsel", "court", "authority", "notary", "advisor", "other"]
 VersionStatus = Literal["draft", "final", "executed", "unknown"]
 RelationKind = Literal[
-    "version_of", "annex_of", "references", "amends", "supersedes", "responds_to", "belongs_to_thread", "work_product_of"
+    "version_of",
+    "annex_of",
+    "references",
+    "amends",
+    "supersedes",
+    "responds_to",
+    "belongs_to_thread",
+    "work_product_of",
 ]
 RationaleCategory = Literal[
     "legal_risk",

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import lru_cache, wraps
 from pathlib import Path
 from typing import Any
 
 import duckdb
+import ibis.expr.operations as ops
 import pyarrow as pa
 from ibis.backends.duckdb import Backend
 
@@ -30,6 +31,7 @@ class LeasedBackend(Backend):  # type: ignore[misc]
         self.path = path
         self.lease = Lease(path, self._open, lambda connection: connection.close())
         self._registered: list[str] = []
+        self._compiled = lru_cache(256)(lambda op, limit: Backend.compile(self, op.to_expr(), limit=limit))
 
     @contextmanager
     def connected(self) -> Iterator[duckdb.DuckDBPyConnection]:
@@ -42,6 +44,12 @@ class LeasedBackend(Backend):  # type: ignore[misc]
             finally:
                 if self.lease.depth == 1 and not self.lease.closing:
                     self._drop_memtables()
+
+    def compile(self, expr: Any, /, *, limit: Any = None, params: Any = None, pretty: bool = False) -> Any:
+        """Compiling takes longer than running most queries, so the SQL of a repeated expression is kept."""
+        if params or pretty or expr.op().find(ops.InMemoryTable):
+            return super().compile(expr, limit=limit, params=params, pretty=pretty)
+        return self._compiled(expr.op(), limit)
 
     def _open(self) -> duckdb.DuckDBPyConnection:
         try:

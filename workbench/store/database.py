@@ -30,7 +30,7 @@ from workbench.store.migrations import migrate
 M = TypeVar("M", bound=BaseModel)
 
 
-def among(column: ir.Value, values: Iterable[str]) -> ir.BooleanValue:
+def among(column: ir.Value | ibis.Deferred, values: Iterable[str]) -> ir.BooleanValue:
     """`column.isin(values)` for any number of strings, sent as data and not as SQL text."""
     return column.isin(ibis.memtable(pa.table({"value": pa.array(list(values), pa.string())})).value)
 
@@ -98,6 +98,21 @@ class Store:
 
     def rows(self, kind: type[M], table: ir.Table) -> list[M]:
         return [kind.model_validate(row) for row in table.to_pyarrow().to_pylist()]
+
+    def query(self, table: ir.Table, **unbound: pa.Table) -> pa.Table:
+        """Run an expression with data for its `ibis.table(..., name=)` placeholders.
+
+        For hot paths: an expression that is built once is also compiled only once, whatever the data.
+        """
+        sql = self.backend.compile(table)
+        with self.backend.connected() as db:
+            for name, data in unbound.items():
+                db.register(name, data)
+            try:
+                return db.sql(sql).to_arrow_table()
+            finally:
+                for name in unbound:
+                    db.unregister(name)
 
     def revision(self, *entities: type[Row]) -> int:
         """A number that grows when any process changes one of the tables. Cheap enough to guard a cache."""
@@ -186,7 +201,9 @@ class Store:
         with self.transaction():
             sequence = (self[Edit].sequence.max().to_pyarrow().as_py() or 0) + 1
             text = json.dumps(value, default=str, ensure_ascii=False)
-            edit = Edit(id=new_id(), sequence=sequence, kind=kind, author=author, value=text, created_at=now(), **anchor)
+            edit = Edit(
+                id=new_id(), sequence=sequence, kind=kind, author=author, value=text, created_at=now(), **anchor
+            )
             self.append(Edit, [edit])
         return edit
 

@@ -43,7 +43,9 @@ def migrate(store: Store) -> None:
         tables = {table for table, _ in present}
         sql_type = store.backend.compiler.type_mapper.to_string
         for entity in entities:
-            new = [f'"{n}" {sql_type(t)}' for n, t in columns.stored(entity).items() if (entity.table, n) not in present]
+            new = [
+                f'"{n}" {sql_type(t)}' for n, t in columns.stored(entity).items() if (entity.table, n) not in present
+            ]
             if entity.table not in tables:
                 db.execute(f'CREATE TABLE "{entity.table}" ({", ".join(new)})')
                 db.execute("INSERT INTO revisions VALUES (?, 0)", [entity.table])

@@ -19,7 +19,7 @@ UNFILED = "unfiled"
 
 
 def objects(store: Store) -> ir.Table:
-    listed = store[SourceObject].filter(_.deleted_at.isnull())
+    listed = store[SourceObject].filter(_.deleted_at.isnull()).drop("signature")
     contents = store[Content].rename(id="source_object_id")
     sources = store[Source].select(source_id=_.id, last_seen=_.synced_at)
     seen = listed.join(sources, "source_id")
