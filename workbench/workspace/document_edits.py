@@ -13,7 +13,14 @@ from workbench.schema.rows import new_id
 from workbench.schema.taxonomies import VersionStatus
 from workbench.store.database import among
 from workbench.workspace.base import Namespace, operation
-from workbench.workspace.document_views import DocumentView, VersionView, document_views, version_view
+from workbench.workspace.document_views import (
+    DocumentView,
+    VersionView,
+    document_views,
+    documents_with,
+    look_up,
+    version_view,
+)
 
 DOC_TYPE = "document.doc_type"
 
@@ -85,8 +92,9 @@ class DocumentEdits(Namespace):
 
     def _document_of(self, version: VersionView) -> DocumentView:
         """Where the version's file is now."""
-        ids = self.access.placed.filter(_.id == version.files[0].id).document_id.to_list()
-        return self._document(next(iter(ids), ""))
+        for document in documents_with(self.access, "id", version.files[0].id):
+            return document
+        raise NotFound("No such document.")
 
     def _among(self, document: DocumentView, version_ids: Sequence[str]) -> list[VersionView]:
         versions = {version.id: version for version in document.versions}
@@ -98,7 +106,7 @@ class DocumentEdits(Namespace):
 
     def _blobs(self, column: str, *ids: str) -> list[str]:
         """Also those that the caller cannot read: a twin left behind would undo the correction."""
-        return sorted(set(self.store[Placement].filter(among(_[column], ids)).content_hash.to_list()))
+        return sorted({row["content_hash"] for row in look_up(self.store, self.store[Placement], column, ids)})
 
     def _record(self, edits: Mapping[str, Mapping[str, object]], reason: str | None) -> None:
         with self.store.transaction():

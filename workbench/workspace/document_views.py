@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from typing import Any, Literal, NamedTuple
 
-from ibis import _
+import ibis
+import ibis.expr.types as ir
+import pyarrow as pa
 from pydantic import BaseModel
 
 from workbench.access.policy import Access
@@ -12,7 +14,7 @@ from workbench.errors import NotFound
 from workbench.schema.documents import DocumentVersion
 from workbench.schema.metadata import DocumentMetadata
 from workbench.schema.taxonomies import RelationKind, VersionStatus
-from workbench.store.database import among
+from workbench.store.database import Store
 
 
 class FileView(BaseModel):
@@ -74,16 +76,28 @@ class Download(NamedTuple):
     data: bytes
 
 
+def look_up(store: Store, table: ir.Table, column: str, values: Iterable[str]) -> list[dict[str, Any]]:
+    """The rows with one of the values. These go in as data, so that the costly access check is compiled only once."""
+    wanted = ibis.table({"value": str}, name="wanted")
+    data = pa.table({"value": pa.array(list(values), pa.string())})
+    return list(store.query(table.filter(table[column].isin(wanted.value)), wanted=data).to_pylist())
+
+
+def documents_with(access: Access, column: str, value: str) -> list[DocumentView]:
+    """The documents with a readable file that has this value in a column of `Store.placed`."""
+    ids = {row["document_id"] for row in look_up(access.store, access.placed, column, [value])}
+    return list(document_views(access, ids).values())
+
+
 def document_views(access: Access, document_ids: Iterable[str]) -> dict[str, DocumentView]:
     """Those of the documents of which the caller may read a file."""
     store, ids = access.store, list(document_ids)
-    columns = ("document_id", "version_id", "matter_id", "thread_id", *FileView.model_fields)
     with store.backend.connected():  # one lease, so that no run commits between the reads
-        files = access.placed.filter(among(_.document_id, ids)).select(*columns).to_pyarrow().to_pylist()
-        versions = store.rows(DocumentVersion, store[DocumentVersion].filter(among(_.document_id, ids)))
-        described = store.rows(DocumentMetadata, access[DocumentMetadata].filter(among(_.document_id, ids)))
-        wanted = {blob for version in versions for blob in version.source_blobs}
-        readable = set(access.blobs.filter(among(_.content_hash, wanted)).content_hash.to_list())
+        files = look_up(store, access.placed, "document_id", ids)
+        versions = [DocumentVersion(**row) for row in look_up(store, store[DocumentVersion], "document_id", ids)]
+        described = look_up(store, access[DocumentMetadata], "document_id", ids)
+        blobs = {blob for version in versions for blob in version.source_blobs}
+        readable = {row["content_hash"] for row in look_up(store, access.blobs, "content_hash", blobs)}
     files_of: dict[str, list[dict[str, Any]]] = {}
     for file in files:
         files_of.setdefault(file["version_id"], []).append(file)
@@ -93,7 +107,7 @@ def document_views(access: Access, document_ids: Iterable[str]) -> dict[str, Doc
             view = _version_view(version, files_of[version.id], readable)
             view.redline_against = view.redline_against if view.redline_against in files_of else None
             chains.setdefault(version.document_id, []).append(view)
-    metadata = {row.document_id: row.model_dump(include=set(DocumentView.model_fields)) for row in described}
+    metadata = {row["document_id"]: row for row in described}
     return {
         id_: DocumentView(
             id=id_,
@@ -108,8 +122,7 @@ def document_views(access: Access, document_ids: Iterable[str]) -> dict[str, Doc
 
 
 def version_view(access: Access, version_id: str) -> VersionView:
-    ids = access.placed.filter(_.version_id == version_id).document_id.to_list()
-    for document in document_views(access, ids[:1]).values():
+    for document in documents_with(access, "version_id", version_id):
         for version in document.versions:
             if version.id == version_id:
                 return version

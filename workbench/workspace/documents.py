@@ -17,7 +17,6 @@ from workbench.schema.documents import DocumentVersion, Relation
 from workbench.schema.metadata import DocumentMetadata
 from workbench.schema.rows import Evidence
 from workbench.schema.vocabulary import vocabulary
-from workbench.store.database import among
 from workbench.workspace.base import operation
 from workbench.workspace.document_edits import DocumentEdits
 from workbench.workspace.document_views import (
@@ -28,6 +27,8 @@ from workbench.workspace.document_views import (
     Related,
     VersionView,
     document_views,
+    documents_with,
+    look_up,
     version_view,
 )
 
@@ -104,8 +105,7 @@ class Documents(DocumentEdits):
     @operation("documents.thread", target="thread")
     def thread(self, thread_id: str) -> list[DocumentView]:
         """The mails of a thread that the caller may read, earliest first."""
-        ids = self.access.placed.filter(_.thread_id == thread_id).document_id.to_list()
-        if not (mails := document_views(self.access, ids).values()):
+        if not (mails := documents_with(self.access, "thread_id", thread_id)):
             raise NotFound("No such thread.")
         return sorted(mails, key=lambda mail: ((sent := mail.versions[0].sent_at) is None, sent or 0, mail.title))
 
@@ -114,9 +114,10 @@ class Documents(DocumentEdits):
         """The evidence for the chain, its order, each status and each relation, as far as the caller may read it."""
         document = self._document(document_id)
         ids = [version.id for version in document.versions]
-        versions = self.store.rows(DocumentVersion, self.store[DocumentVersion].filter(among(_.id, ids)))
+        chain = look_up(self.store, self.store[DocumentVersion], "document_id", [document_id])
+        versions = [DocumentVersion(**row) for row in chain if row["id"] in ids]
         # Chain and order are found by comparison with the other versions, so they would tell of a closed one.
-        whole = self.store[DocumentVersion].filter(_.document_id == document_id).count().execute() == len(ids)
+        whole = len(chain) == len(versions)
         found: list[tuple[str, str, Evidence]] = []
         related = {one.document_id for one in self.related(document_id)}
         for link in self._links(document_id):
@@ -154,15 +155,15 @@ class Documents(DocumentEdits):
         raise NotFound("No such file.")
 
     def _links(self, document_id: str) -> list[Relation]:
-        links = self.access[Relation].filter((_.from_id == document_id) | (_.to_id == document_id))
-        return self.store.rows(Relation, links.order_by("kind", "from_id", "to_id"))
+        links = self.access[Relation]
+        rows = [row for end in ("from_id", "to_id") for row in look_up(self.store, links, end, [document_id])]
+        return sorted((Relation(**row) for row in rows), key=lambda link: (link.kind, link.from_id, link.to_id))
 
     def _reasons(self, found: list[tuple[str, str, Evidence]], language: str) -> list[Reason]:
         notes = vocabulary("workbench.knowledge", "version_notes")
-        places = self.access.objects.filter(among(_.content_hash, {one.content_hash or "" for *_about, one in found}))
-        rows = (
-            places.order_by(_.depth.desc(), _.path.desc()).select("id", "content_hash", "path").to_pyarrow().to_pylist()
-        )
+        blobs = {one.content_hash for *_about, one in found if one.content_hash}
+        rows = look_up(self.store, self.access.objects, "content_hash", blobs)
+        rows.sort(key=lambda row: (row["depth"], row["path"]), reverse=True)  # so that a file beats an attachment
         paths = {row[key]: row["path"] for row in rows for key in ("id", "content_hash")}
         text_of = cache(lambda blob: self.store.artifact(blob).text)
         reasons = []
