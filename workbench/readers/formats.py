@@ -84,7 +84,7 @@ def _in_text(head: str, suffix: str) -> str:
 def sniff(data: bytes, name: str = "") -> str:
     """A file's format. Its name counts only between kinds of text, which content cannot tell apart."""
     head, suffix = data[:32768], PurePath(name).suffix.lower()
-    if head.startswith(b"PK\x03\x04") or head.startswith(b"PK\x05\x06"):
+    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _in_zip(data)
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         return _in_compound_file(data)
@@ -99,7 +99,8 @@ def sniff(data: bytes, name: str = "") -> str:
     format = _in_text(head.decode("utf-8", "replace"), suffix)
     if format not in ("eml", "mbox") and re.search(rb"%PDF-\d\.\d[\r\n]", head[:1024]):
         return "pdf"
-    if format in ("eml", "mbox") or len(re.findall(rb"[\x00-\x08\x0e-\x19]", head)) <= len(head) // 200:
+    binary = b"\0" in head[:32] or len(re.findall(rb"[\x00-\x08\x0e-\x19]", head)) > len(head) // 200
+    if format in ("eml", "mbox") or not binary:
         return format
     import filetype
 

@@ -14,6 +14,7 @@ SHAPES = {
     "header_from": r"^[\s*]*(?:{})\s?:",
     "header_other": r"^[\s*]*(?:{})\s?:",
     "separator": r"^[\s_-]*(?:{})[\s:_-]*$",
+    "opening": r"^(?:{}) .*\d",
     "wrote": r"\b(?:{})\b.{{0,120}}:\s*$",
     "closing": r"^\s*(?:{})(?:\s*/.{{0,30}}|\s+(?:aus|from|nach)\s\w+)?[\s,.!]*$",
     "device": r"^\s*(?:{})",
@@ -32,30 +33,35 @@ def _is(name: str, line: str) -> bool:
     return bool(_pattern(name).search(line))
 
 
+def _attribution(lines: list[str], index: int) -> int:
+    """How many lines "On Monday, X wrote:" takes here, wrapped or not; 0 if it does not stand here."""
+    for count in (1, 2) if _is("opening", lines[index]) else (1,):
+        text = " ".join(lines[index : index + count])
+        if len(text) < 300 and _is("wrote", text):
+            return count
+    return 0
+
+
 def _mark_quotes(lines: list[str], roles: list[str]) -> None:
     for index, line in enumerate(lines):
-        following = lines[index + 1 : index + 6]
         if line.lstrip().startswith(">"):
             roles[index] = "quoted"
+        if not line or roles[index] == "quoted":
             continue
-        start = index
-        if len(line) < 300 and _is("wrote", line):
-            if index and lines[index - 1].startswith(("on ", "am ", "le ")) and not line.startswith(("on ", "am ")):
-                start -= 1
-            if next((text for text in following if text.strip()), "").lstrip().startswith(">"):
-                roles[start : index + 1] = ["quoted"] * (index + 1 - start)
+        if count := _attribution(lines, index):
+            end = index + count
+            if "".join(lines[end : end + 4]).lstrip().startswith(">"):
+                roles[index:end] = ["quoted"] * count
                 continue
             # Without quote marks only an address or a time of day tells this line from "Counsel wrote:".
-            if not re.search(r"@|\d:\d\d", " ".join(lines[start : index + 1])):
-                continue
-        elif not _is("separator", line) and not (
-            _is("header_from", line) and any(_is("header_other", text) for text in following)
-        ):
-            continue
-        if start and re.fullmatch(r"\s*[_-]{5,}\s*", lines[start - 1]):
-            start -= 1
-        roles[start:] = ["quoted"] * (len(lines) - start)
-        return
+            history = bool(re.search(r"@|\d:\d\d", " ".join(lines[index:end])))
+        else:
+            header = _is("header_from", line) and any(_is("header_other", t) for t in lines[index + 1 : index + 6])
+            history = header or _is("separator", line)
+        if history:
+            start = index - bool(index and re.fullmatch(r"\s*[_-]{5,}\s*", lines[index - 1]))
+            roles[start:] = ["quoted"] * (len(lines) - start)
+            return
 
 
 def _mark_disclaimers(lines: list[str], roles: list[str]) -> None:

@@ -14,6 +14,7 @@ from workbench.readers.source import Source
 
 GOOD = 0.8  # the mean confidence below which another way of reading is tried
 DOUBTFUL = 0.7  # and below which the Artifact carries a warning
+SURE, SPARSE_CHARACTERS = 0.89, 1500
 LONGEST_SIDE = 5000
 SHEET = TypeAdapter(Sheet)
 
@@ -90,7 +91,9 @@ def recognize(image: Image.Image) -> Sheet:
     text = " ".join(line.text for line in sheet.lines)
     if "<<" in text:  # the photocopy of a passport, whose machine-readable zone Tesseract garbles
         return ocr_rapid.read(image, arabic)
-    if (sheet.confidence < GOOD or len(text) < 40) and not (RIGHT_TO_LEFT.search(text) and sheet.confidence > DOUBTFUL):
+    # RapidOCR takes long over a full page, so a second opinion comes more readily on a sparse one.
+    doubtful = sheet.confidence < (SURE if len(text) < SPARSE_CHARACTERS else GOOD) or len(text) < 40
+    if doubtful and not (RIGHT_TO_LEFT.search(text) and sheet.confidence > DOUBTFUL):
         return max(sheet, ocr_rapid.read(image, arabic), key=_legible)
     return sheet
 

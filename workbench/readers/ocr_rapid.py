@@ -11,11 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from workbench.readers.sheet import RIGHT_TO_LEFT, Line, Sheet, Token, arrange
+from workbench.readers.sheet import LATIN, RIGHT_TO_LEFT, Line, Sheet, Token, arrange
 
 DETECTION_SIDE = 1280
 LEAST_CONFIDENCE = 0.5
-SECOND_READINGS = 8
+SECOND_READINGS = 10
+# The model knows many scripts, and now and then takes a Latin letter for its Greek, Cyrillic or wide twin.
+LOOKALIKES = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХ＜（）：，", "ABEZHIKMNOPTYXABEKMHOPCTX<():,")
 _ENGINE_IN_USE = Lock()
 
 
@@ -43,7 +45,8 @@ def _pixels(image: Image.Image) -> NDArray[np.uint8]:
 def _recognize(strips: list[NDArray[np.uint8]]) -> list[tuple[str, float]]:
     with _ENGINE_IN_USE:
         found = _engine().recognize_txt(strips)
-    return list(zip(found.txts, map(float, found.scores), strict=True))
+    texts = (text.translate(LOOKALIKES) if LATIN.search(text) else text for text in found.txts)
+    return list(zip(texts, map(float, found.scores), strict=True))
 
 
 def read_strips(strips: list[Image.Image]) -> list[tuple[str, float]]:

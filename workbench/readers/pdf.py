@@ -86,8 +86,11 @@ class _Reader:
             notes = Annotations.of(layer, number)
             drawing = Drawing(layer)
             values = [value for _, value in notes.values]
-            trusted = self._trusted(drawing, number)
+            trusted, hidden = self._examine(drawing, number)
             lines = layer.lines(values) if trusted or not is_garbled(layer.text) else []
+        if hidden := hidden + layer.outside:
+            self.hidden += hidden
+            self.warnings.append(f"Page {number} holds text that the page does not show. It was left out.")
         self.files += notes.files
         self.comments += [(comment, area, number) for comment, area in notes.comments]
         sheet = Sheet(lines, layer.aspect)
@@ -101,7 +104,8 @@ class _Reader:
         notes.name_lone_values(sheet.lines)
         return sheet
 
-    def _trusted(self, drawing: Drawing, number: int) -> bool:
+    def _examine(self, drawing: Drawing, number: int) -> tuple[bool, list[str]]:
+        """Whether the text layer can stand for the page, and the text in it that the page does not show."""
         hidden = drawing.take_hidden()
         trusted = not drawing.is_scan()
         if is_garbled(drawing.layer.text):
@@ -110,10 +114,7 @@ class _Reader:
         elif trusted and drawing.amounts() and (wrong := drawing.contradicted(render(self.document, number, 200))):
             hidden += wrong
             drawing.layer.text, trusted = "", False
-        if hidden:
-            self.hidden += hidden
-            self.warnings.append(f"Page {number} holds text that the page does not show. It was left out.")
-        return trusted
+        return trusted, hidden
 
 
 def _properties(document: pdfium.PdfDocument) -> Properties:

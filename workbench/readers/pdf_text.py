@@ -69,6 +69,7 @@ class TextLayer:
         self._box, self._last = c.FS_RECTF(), c.FS_RECTF()
         self._sides = [ctypes.c_double() for _ in range(4)]
         self._pitch = 0.53  # the width of a character of prose over its height; it grows with what the page shows
+        self.outside: list[str] = []  # the lines that `lines` found beyond the page's edge
         self._font = ctypes.create_string_buffer(128)
 
     def place(self, left: float, top: float, right: float, bottom: float) -> Rectangle:
@@ -182,6 +183,9 @@ class TextLayer:
             start, end = found.span()
             line = self.piece(start, end)
             if not line.text:
+                continue
+            if line.bottom < 0 or line.top > 1 or line.right < 0 or line.left > 1:
+                self.outside.append(line.text)
                 continue
             cells = [line]
             if bidirectional and RIGHT_TO_LEFT.search(line.text):

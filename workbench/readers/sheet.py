@@ -88,7 +88,7 @@ def _rows(cells: list[Line]) -> list[list[Line]]:
     for cell in sorted(cells, key=lambda cell: cell.top + cell.bottom):
         if (
             rows
-            and cell.level_with(rows[-1][0])
+            and (cell.level_with(rows[-1][0]) or cell.level_with(rows[-1][-1]))
             and all(cell.left >= c.right - 0.02 or cell.right <= c.left + 0.02 for c in rows[-1])
         ):
             rows[-1].append(cell)

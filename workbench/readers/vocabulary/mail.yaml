@@ -11,6 +11,10 @@ separator:
   en: [original message, forwarded message, begin forwarded message, original appointment]
   de: [ursprüngliche nachricht, original-nachricht, originalnachricht, weitergeleitete nachricht,
        anfang der weitergeleiteten nachricht, ursprünglicher termin]
+opening:  # the first word of that line, where it may wrap
+  en: ["on"]
+  de: [am]
+  other: [le, el, il]
 wrote:  # "On Monday, X wrote:"
   en: [wrote, writes]
   de: [schrieb, geschrieben]
