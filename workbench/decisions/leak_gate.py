@@ -119,9 +119,10 @@ def _secrets(known: KnownNames) -> _Secrets:
             telling = [part for part in parts if not is_generic(part)]
             if "@" not in name and entry.kind != "reference":
                 words.update(telling[:1], (w for w in telling if lexicon.is_listed_name(w) or not is_ordinary(w)))
-                initials.add("".join(part[0] for part in telling))
+                letters = "".join(part[0] for part in telling)
+                if len(letters) > 1 and (entry.kind == "person" or not lexicon.is_abbreviation(letters)):
+                    initials.add(letters)
     coined = tuple(word for word in words if len(word) > 4 and not is_ordinary(word))
-    initials = {one for one in initials if len(one) > 1 and not lexicon.is_abbreviation(one)}
     return _Secrets(
         frozenset(wholes - {""}), frozenset(words), coined, frozenset(initials), max(map(len, wholes), default=0)
     )
@@ -155,8 +156,7 @@ def _known(text: str, tokens: list[re.Match[str]], secrets: _Secrets) -> Iterato
                 break
             if run in secrets.wholes and (
                 len(run) > 11
-                or not is_ordinary(run)
-                and last > at + 1
+                or (not is_ordinary(run) and last > at + 1)
                 or not text[token.start() : tokens[last].end()].islower()
             ):
                 yield _finding(
@@ -254,7 +254,8 @@ def _may_be_a_name(word: str, earlier: list[str], language: Language, lead: str)
     opens = not lead.strip() or bool(re.search(r"(?:[.!?:\n\d)]\s*|[“„\"(])$", lead))
     common = word in lexicon.wordlist("english_common" if language == "en" else "german")
     if lexicon.is_listed_name(word):
-        governed = any(one in cues(language).determiners for one in earlier[-2:])
+        nearest = next((one for one in reversed(earlier[-2:]) if lexicon.is_grammar(one, language)), "")
+        governed = nearest in cues(language).determiners
         return not (opens and common) and not (governed and (common or language == "de"))
     return language == "en" and not opens and not common and not word.endswith("s")
 

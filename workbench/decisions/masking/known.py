@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from workbench.decisions.masking import lexicon
@@ -75,7 +76,7 @@ class KnownNames:
         forms = self._forms.get((*words[:-1], words[-1][:-1]) if genitive else words)
         if not forms:
             return None
-        if not all(_BETWEEN.fullmatch(text, a.end(), b.start()) for a, b in zip(tokens, tokens[1:], strict=False)):
+        if not all(_BETWEEN.fullmatch(text, a.end(), b.start()) for a, b in pairwise(tokens)):
             return None
         start, end = tokens[0].start(), tokens[-1].end()
         written = text[start : end - genitive]

@@ -15,7 +15,6 @@ LANGUAGES: tuple[Language, ...] = ("en", "de")
 
 _LONGEST_WORD = 70
 _LINKS = ("", "s", "es", "n", "en", "e")
-_ENGLISH_PREFIXES = ("un", "non", "re", "sub", "pre", "post", "co", "over", "under", "counter", "de", "mis", "inter")
 _INFLECTIONS: dict[Language, tuple[str, ...]] = {
     "en": ("", "s", "es"),
     "de": ("", "s", "es", "e", "en", "n", "in", "er", "ern"),
@@ -52,8 +51,10 @@ class Cues:
     adjectives: frozenset[str]
     abbreviations: frozenset[str]
     name_words: frozenset[str]
+    short_modifiers: frozenset[str]
     abstract_endings: tuple[str, ...]
     name_endings: tuple[str, ...]
+    street_endings: tuple[str, ...]
     heads: dict[str, str]
 
 
@@ -61,9 +62,11 @@ class Cues:
 def cues(language: Language) -> Cues:
     lists = dict(vocabulary(__package__, language))
     heads = {key(word): kind for kind, words in lists.pop("heads").items() for word in words.split()}
-    abstract, named = (tuple(map(key, lists.pop(name, "").split())) for name in ("abstract_endings", "name_endings"))
+    abstract, named, street = (
+        tuple(map(key, lists.pop(f"{name}_endings", "").split())) for name in ("abstract", "name", "street")
+    )
     sets = {name: frozenset(map(key, words.split())) for name, words in lists.items()}
-    return Cues(**sets, abstract_endings=abstract, name_endings=named, heads=heads)
+    return Cues(**sets, abstract_endings=abstract, name_endings=named, street_endings=street, heads=heads)
 
 
 def language_of(text: str, default: Language = "en") -> Language:
@@ -134,7 +137,7 @@ def is_word(word: str, language: Language) -> bool:
         return False
     if language == "de":
         return not word.endswith(cues("de").name_endings) and _is_compound(word)
-    stems = [word.removeprefix(prefix) for prefix in _ENGLISH_PREFIXES]
+    stems = [word.removeprefix(prefix) for prefix in cues("en").short_modifiers]
     return word.removesuffix("s") in cues("en").terms or any(len(s) > 5 and s in wordlist("english") for s in stems)
 
 
@@ -158,5 +161,5 @@ def _is_modifier(part: str) -> bool:
         part in cues("de").function_words
         or any(len(stem) > 2 and (_is_part(stem) or stem in cues("en").terms) for stem in stems)
         or (len(part) > 3 and part + "en" in wordlist("german"))
-        or part in ("alt", "neu", "ist", "ein", "end", "ehe", "see", "eis", "gas", "oel", "bar", "not", "mit")
+        or part in cues("de").short_modifiers
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from workbench.decisions.masking import lexicon
 from workbench.decisions.masking.lexicon import LANGUAGES, Language, cues, key, wordlist
 from workbench.decisions.masking.marks import Mark
+from workbench.text.numerals import from_words
 
 _WORD = re.compile(r"[^\W\d_]+(?:&[A-Z]\b)?")
 _SENTENCE_END = re.compile(r"[.!?:;\n\t•→|]|[\d)]\s|[“„\"‘(]$")
@@ -124,10 +125,14 @@ class Reading:
             return lexicon.is_listed_name(word.key) and not shouted and not lexicon.is_term(word.key, word.language)
         if _STATUTE.fullmatch(word.text) or lexicon.is_grammar(word.key, word.language):
             return False
+        if before.key in vocab.place_prepositions and word.key in wordlist("places") and not after.capital:
+            return word.key not in vocab.terms
         if any(lexicon.is_term(word.key, language) for language in (word.language, "en")):
             return word.key in wordlist("given_names") and self._acts(index) and self._is_bare(index)
         if not lexicon.is_word(word.key, word.language):
             return not (word.language == "en" and len(word.key) > 11 and lexicon.is_term(word.key, "de"))
+        if self._is_signature(index):
+            return True
         return self._is_english_name(index) if word.language == "en" else self._is_german_name(index)
 
     def _is_name_in_lower_case(self, word: Word) -> bool:
@@ -140,8 +145,16 @@ class Reading:
         word, before, following = self.words[index], self.before(index), self.at(index + 1)
         if before.title:
             return True
+        spaced = word.gap == " " and self.text[word.end : word.end + 1] == " " and not self.at(index - 1).capital
+        if (
+            word.language == "de"
+            and spaced
+            and word.text != "I"
+            and not self.text[word.end : word.end + 2][1:].isdigit()
+        ):
+            return True
         dotted = self.text[word.end : word.end + 1] == "."
-        if not dotted or word.opens or len(self.at(index - 1).text) == 1 and not self.at(index - 1).capital:
+        if not dotted or word.opens or (len(self.at(index - 1).text) == 1 and not self.at(index - 1).capital):
             return dotted and len(following.text) == 1 and following.capital and self.joined(index + 1)
         numbered = self.text[word.end + 1 : word.end + 3].strip()[:1].isdigit()
         return not numbered and word.text != "I" and (not before.capital or before.name)
@@ -157,7 +170,9 @@ class Reading:
         if any(before.key in cues(language).code_name_cues for language in LANGUAGES):
             return not term and word.gap != "-"
         if self._is_legal_form(after) and not self._is_legal_form(word):
-            return word.language == "en" and not word.opens or not term or not self._is_bare(index) and before.capital
+            return (
+                (word.language == "en" and not word.opens) or not term or (not self._is_bare(index) and before.capital)
+            )
         return False
 
     def _is_legal_form(self, word: Word) -> bool:
@@ -213,10 +228,20 @@ class Reading:
         """As in a greeting, a signature or a list of names."""
         return not self.joined(index + 1)
 
+    def _is_signature(self, index: int) -> bool:
+        """A line of one uncommon word. Headings are terms, abstract nouns or plurals."""
+        word = self.words[index]
+        line = self.text[max(0, word.start - 3) : word.end + 3].splitlines()
+        plural = word.text.endswith(("en", "s")) or (word.key.endswith("e") and lexicon.is_german_noun(word.key[:-1]))
+        plain = plural or word.key in wordlist("english_common")
+        return not plain and word.text in map(str.strip, line) and from_words(word.text) is None
+
     def _is_english_name(self, index: int) -> bool:
         word, after = self.words[index], self.after(index)
         listed = lexicon.is_listed_name(word.key)
-        common = word.key in wordlist("english_common")
+        common = word.key in wordlist("english_common") or (
+            not listed and word.key.removesuffix("s") in wordlist("english_common")
+        )
         if word.opens:
             subject = after.key == "s" or after.key in cues("en").auxiliaries
             if listed:
@@ -232,42 +257,42 @@ class Reading:
         if listed:
             return (
                 not common
-                or after.capital
-                and not self._is_plain(after)
-                or after.text.islower()
-                and self._is_noun(after)
+                or (after.capital and not self._is_plain(after))
+                or (after.text.islower() and self._is_noun(after))
             )
-        return (
-            not common
-            and not word.key.endswith("s")
-            and (word.key in wordlist("english_proper") or self._is_noun(after))
-        )
+        if common or word.key.endswith("s"):
+            return False
+        rare = word.key not in wordlist("english_familiar")
+        return rare or word.key in wordlist("english_proper") or self._is_noun(after)
 
     def _is_plain(self, word: Word) -> bool:
         return lexicon.is_term(word.key, word.language) or lexicon.is_grammar(word.key, word.language)
 
     def _is_noun(self, word: Word) -> bool:
-        return word.key in cues("en").terms or lexicon.is_abbreviation(word.key) and word.text.isupper()
+        return word.key in cues("en").terms or (lexicon.is_abbreviation(word.key) and word.text.isupper())
 
     def _is_german_name(self, index: int) -> bool:
         word, before, after = self.words[index], self.before(index), self.after(index)
         vocab = cues("de")
         stem = word.key.removesuffix("s") if after.capital else word.key
-        listed = lexicon.is_listed_name(word.key) or lexicon.is_listed_name(stem)
+        listed = lexicon.is_listed_name(word.key) or lexicon.is_listed_name(stem) or stem.endswith("mann")
         noun = lexicon.is_german_noun(word.key) or not lexicon.is_simple_word(word.key, "de")
         apposition = before.capital and not before.opens and word.gap != "-" and not self._is_bare(index - 1)
+        compound = not lexicon.is_simple_word(word.key, "de")
+        if compound and before.key in ("am", "im", "zum", "vom") and word.key.endswith(vocab.street_endings):
+            return not lexicon.is_term(word.key.removesuffix("weg").removesuffix("platz"), "de")
         if not self._is_bare(index):
             return listed and after.gap == "-" and word.key in vocab.name_words
         if word.opens and word.key in wordlist("german"):
             return listed and (
-                self._stands_alone(index) or self._acts(index) or after.key in vocab.auxiliaries and noun
+                self._stands_alone(index) or self._acts(index) or (after.key in vocab.auxiliaries and noun)
             )
-        if listed or self._acts(index) and not word.key.endswith(("en", "e")):
+        if listed or (self._acts(index) and not word.key.endswith(("en", "e"))):
             return True
         if not noun:
             return not word.opens and not after.capital and not word.key.endswith(("es", "em"))
-        compound = not lexicon.is_simple_word(word.key, "de")
-        alone = word.opens and self._stands_alone(index)
+        numbered = self.text[word.end + 1 : word.end + 2].isdigit()  # a street and its house
+        alone = numbered or (word.opens and self._stands_alone(index))
         return compound and (apposition or alone or not word.key.endswith(("en", "e", "s", "n")))
 
     def _first(self, index: int, floor: int) -> int:
@@ -285,7 +310,7 @@ class Reading:
                 break
             initial = len(before.text) == 1 and self.words[first].gap.startswith(".")
             cue = before.title or before.key in vocab.code_name_cues or before.key in vocab.heads
-            given = before.key in wordlist("given_names") or before.key in ("bad", "st", "sankt", "new")
+            given = before.key in wordlist("given_names") or before.key in ("bad", "st", "sankt", "new", "united")
             part = before.language == "en" and not before.opens and len(before.text) > 1 and not self._is_plain(before)
             if not (
                 initial or cue or given or part or (company and not before.opens) or self.words[first].gap in "-'’"
@@ -303,17 +328,32 @@ class Reading:
                 break
             vocab = cues(word.language)
             if not word.capital and not word.name and word.key not in ("plc", "mbh", "mbb"):
+                # "Court of Appeal" goes on, and so does the name
+                if (
+                    word.key in ("of", "for")
+                    and ahead - 1 == last
+                    and before.key in vocab.heads
+                    and self.after(ahead).capital
+                ):
+                    while self.after(ahead).capital and ahead < index + _LONGEST_NAME:
+                        ahead += 1
+                    return ahead
+                if word.key == "am" and before.key in wordlist("places") and self.after(ahead).name:
+                    continue
                 if word.key in vocab.particles and self.after(ahead).name and self._is_personal(index):
                     continue
                 break
-            if word.title and not word.name or lexicon.is_grammar(word.key, word.language) and len(word.text) > 1:
+            if (word.title and not word.name) or (lexicon.is_grammar(word.key, word.language) and len(word.text) > 1):
                 break
             head = any(word.key in cues(language).heads for language in LANGUAGES)
             surname = ahead - 1 == last and (len(before.text) == 1 or before.key in wordlist("given_names"))
             part = word.language == "en" or word.gap != " " or not self._is_bare(index)
-            if word.name or head or (surname and not before.key.endswith("s") and not self._is_plain(word)):
-                last = ahead
-            elif ahead - 1 == last and part and not self._is_plain(word) and not lexicon.is_abbreviation(word.key):
+            if (
+                word.name
+                or head
+                or (surname and not before.key.endswith("s") and not self._is_plain(word))
+                or (ahead - 1 == last and part and not self._is_plain(word) and not lexicon.is_abbreviation(word.key))
+            ):
                 last = ahead
         return last
 

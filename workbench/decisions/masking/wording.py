@@ -24,6 +24,7 @@ class Noun:
     english: str
     german: tuple[str, ...]  # as in vocabulary/wording.yaml
     definite: bool
+    certain: bool = False  # "von einem Jahr" would read as a period
 
     def in_english(self, another: bool) -> str:
         indefinite = "another" if another else "an" if self.english[0] in "aeiou" else "a"
@@ -36,7 +37,8 @@ class Noun:
         elif case != NOMINATIVE and len(forms) > 1:
             noun = forms[1]
         article = _words()["definite" if self.definite else "indefinite"][gender][case]
-        return f"{article} {_words()['other'][gender][case]} {noun}" if another else f"{article} {noun}"
+        adjective = "ander" if another else "bestimmt" if self.certain else ""
+        return f"{article} {adjective}{_words()['endings'][gender][case]} {noun}" if adjective else f"{article} {noun}"
 
 
 def _words() -> Any:
@@ -69,7 +71,9 @@ def _role(role: str) -> Noun | None:
 
 def _noun(mark: Mark) -> Noun:
     entry = _words()["kinds"]["country" if mark.kind == "origin" else mark.kind]
-    return (mark.role and _role(mark.role)) or Noun(entry["en"], tuple(entry["de"]), entry.get("definite", False))
+    return (mark.role and _role(mark.role)) or Noun(
+        entry["en"], tuple(entry["de"]), entry.get("definite", False), entry.get("certain", False)
+    )
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,9 @@ def _english(site: _Site) -> _Edit:
         return _Edit("", ahead=1)  # "the Acme site" is "the site"
     if article:
         return _Edit(phrase, back)
-    if governed or (mark.kind in _VALUES and before in ("last", "next", "early", "late")):
+    if mark.kind in _VALUES and before in ("early", "late", "mid"):
+        return _Edit(phrase, back)
+    if governed or (mark.kind in _VALUES and before in _words()["adjectives"].split()):
         return _Edit(phrase.partition(" ")[2].removeprefix("given "))
     return _Edit(phrase)
 
@@ -169,6 +175,8 @@ def _german(site: _Site) -> _Edit:
         return _Edit(f"{words['contractions'][before]} {site.noun.in_german(DATIVE, site.another)}", back)
     if before in words["articles"]:
         case = _case(site.earlier.lower()) or words["articles"][before]
+        if before in ("die", "das") and case == DATIVE:  # "in die" asks where to
+            case = ACCUSATIVE
         if before == "der" and not case and site.earlier[:1].isupper() and not site.before[0].isupper():
             case = GENITIVE
         return _Edit(site.noun.in_german(case, site.another), back)

@@ -48,6 +48,7 @@ terms: >-
   vergleich verhältnis verkauf verkäufer verkehr verlust vermieter vermögen versand verstoß vertrag vertreter vertrieb verweis verzicht verzug vollmacht vollzug
   volumen vorbehalt vorgabe vorlage vorsatz vorschlag vorschuss vorstand wagen wahl ware wechsel weise wert wesen wettbewerb widerruf widerspruch wille woche wort wunsch zahl zeit
   zeitraum zeugnis ziel ziffer zins zugang zulage zusage zusatz zuschlag zuschuss zweck zweifel glauben dank gruß grüße anbei
+  präambel unterschrift anhang betreff vorwort fazit ort unterhalt zubehör inventar
   montag dienstag mittwoch donnerstag freitag samstag sonntag werktag weihnachten ostern
   abs nr ziff art rn rz rdnr lit buchst hs halbs alt var vgl bzw ggf inkl zzgl usw ca gem ff az anm aufl bd bl str mwn aao iv ivm isd mio mrd tel
 abstract_endings: >-
@@ -57,6 +58,8 @@ abstract_endings: >-
 name_endings: >-
   mann bach berg berger burg burger dorf feld felde felder hausen heim hof hofen hofer stein tal thal wald walde statt stadt stedt
   brück bruck kirchen beck meier meyer maier mayer müller bauer huber schmidt hardt horn holz land mark gau au see born brunn kamp
+street_endings: weg pfad stieg steig platz ring damm ufer hof markt graben wall park anger
+short_modifiers: alt neu ein end ehe see eis gas öl bar not
 law_words: recht rechts rechte gericht gerichte gerichten gesetz gesetze steuerrecht
 countries: >-
   deutschland österreich schweiz england frankreich italien spanien niederlande niederlanden belgien luxemburg polen türkei china
@@ -65,6 +68,8 @@ adjectives: deutsch englisch europa europäische europäischen bundesrepublik
 abbreviations: >-
   AGB AR AT AÜG AVV AW WG BAG BAFIN BETRAVG BFH BGB BGH BGBL BMF BSG BVERFG BVERWG DIN DIS DSGVO EDV EG EUGH EGMR EWG EWR GF GG GMBH AG KG GUV GWB
   HGB HOAI HV IHK KFZ LKW PKW MWST UST UWG VOB VPI WEG ZPO AO SGB LG OLG LAG ARBG FG VG OVG BPATG BT BR DRS NJW TÜV
+  AEUV AGG AKTG ARBZG ASYLG AWG AWV BBG BDSG BEEG BGG BHO BNOTO BORA BRAO BSHG BURLG BVG BZRG EFZG EGBGB EGZPO EMRK ESTG EUV FGO GBO GKG GVG
+  IFG INSO JGG KAGB KSCHG KSTG KWG LFGB MILOG OWIG PAO RDG RVG SGG STGB STPO STVO TDDDG TKG TMG TVG TVÖD UMWG URHG VAG VVG VWGO WPHG ZAG ZVG
 name_words: >-
   adler ahorn amsel anker bär bach bauer baum berg biber birke blum blume brand braun buche busch bussard dachs delfin diamant dorn drache
   drossel eiche eisvogel elch engel erle esche eule fuchs falke feder fels fichte fink fischer förster frank frei freund frisch fröhlich

@@ -61,6 +61,7 @@ terms: >-
   counterclaim non sub pre post co re anti force compete solicit severability assignability indemnification cybersecurity
   pari passu pro rata bona fide mutatis mutandis inter alia ultra vires de minimis facto jure etc eg ie cf vs para paras
   cl art sec sch no nos approx incl excl redline markup clawback sandbagging setoff offboarding onboarding unindexed
+short_modifiers: un non re sub pre post co over under counter de mis inter
 # Endings of abstract nouns and participles, which contracts define and names rarely have.
 abstract_endings: tion sion ment ity ance ence ness ship ing ed ure ism ive able ible ical ional ory ary ities
 # A country or its adjective stays where one of these stands beside it: it names a legal system, not a party.

@@ -19,11 +19,11 @@ parts:
     (?i:(?:business\s|working\s|calendar\s|clear\s|banking\s)?(?:days?|weeks?|months?|years?|hours?|minutes?)
     |\w{0,16}(?:tag|woche|monat|jahr|stunde|minute)(?:e|en|n|es)?|\w{0,3}(?:tägig|wöchig|monatig|jährig|fach)\w{0,2}|uhr|times|x|[ap]\.?m)\b
   percent: (?:%|(?i:per\s?cent|prozent\w{0,8}|v\.\s?H\.|basis\spoints|bps|basispunkte?n?|percentage))
-  provision: \d{1,4}\s?[a-z]?\b(?:\.\d{1,2}\b){0,4}(?:\s?\(\s?\w{1,4}\s?\)){0,4}
+  provision: \d{1,4}(?:\s?[a-z])?\b(?:\.\d{1,2}\b){0,4}(?:\s?\(\s?\w{1,4}\s?\)){0,4}
   subdivision: >-
     (?:Abs(?:atz|\.)?|S(?:atz|ätze|\.)|Nrn?\.?|Nummer|Ziff(?:er|\.)|Halbs(?:atz|\.)|Hs\.|Alt\.|Var\.|UAbs\.|Unterabs\.|Buchst(?:abe|\.)|lit\.
     |und|oder|bis|sowie|and|or|to|[,–-])\s?(?:<provision>|[a-z]{1,2}\b\)?)|ff?\b\s?\.?|[IVX]{1,4}\b
-  statute: (?:[A-ZÄÖÜ][A-Za-zäöüÄÖÜß]{0,14}(?:G|O|V|GB|R)(?:-[A-ZÄÖÜ]\w{0,8})?\b(?:\s[IVX]{1,4}\b|/[ABC]\b)?)
+  statute: (?:[A-ZÄÖÜ][A-Za-zäöüÄÖÜß]{0,14}(?:G|O|V|GB|R)(?:-[A-ZÄÖÜ]\w{0,8})?\b(?:\s(?:[IVX]{1,4}|NRW|NW|BW|BY|RP|SH|MV|LSA|Bln)\b|/[ABC]\b)?)
   top_court: (?:BGH|BAG|BVerfG|BVerwG|BFH|BSG|EuGH|Bundesgerichtshofs?|Bundesarbeitsgerichts?)
 
 # What makes the lesson useful. Nothing inside is masked, unless it is a name known to the matter.
@@ -33,11 +33,14 @@ keep:
     \b(?i:sections?|ss?\.|articles?|clauses?|cl\.|rules?|regulations?|paragraphs?|paras?\.?|schedules?|annex|ziffer|ziff\.|anlage|rn\.|rz\.)
     \s?(?!<year>)<provision>(?![.,]?\d|/)
   dated statute: \b(?:(?:<word>|and|of|\(<word>|<word>\))\s){0,7}(?:Act|Regulations|Rules|Directive|Ordinance)(?:\sof)?\s<year>
-  year of a statute: \b(?:<year>\s(?:Act|Regulations)|Incoterms®?\s<year>|(?:ISO|DIN|EN|IEC|IFRS|IAS|FRS)\s\d{1,5}(?::<year>)?)\b
+  version of a statute: \b[A-Z][a-zäöü]{1,8}[A-Za-zäöü]{0,12}G\s<year>
+  year of a statute: \b(?:\w{3,40}gesetz(?:es)?\s<year>|<year>\s(?:Act|Regulations)|Incoterms®?\s<year>|(?:ISO|DIN|EN|IEC|IFRS|IAS|FRS)\s\d{1,5}(?::<year>)?)\b
   European act: >-
     \b(?:Regulation|Directive|Verordnung|Richtlinie|VO|RL)\s(?:\(\s?E[UCGWE]{1,2}\s?\)\s)?(?:N[or]\.?\s)?\d{1,4}\s?/\s?\d{1,4}(?:\s?/\s?E[UCGWE]{1,2}\b)?
-  gazette: (?:vom\s<day>\s?(?:<month>|\d\d?\.)\s?<year>\s[(,]\s?)?\b(?:BGBl|GVBl|ABl|BStBl|GBl|GV)\b\s?\.?(?:\s?(?:I{1,3}\b|[LC]\b|S\.|Nr\.|,|\d{1,4}\b)){0,7}
-  statute with its date: (?i:gesetz|gesetzes|ordnung)\s(?:\(\s?<statute>\s?\)\s)?vom\s<day>\s?(?:<month>|\d\d?\.)\s?<year>
+  gazette: >-
+    (?:(?:\b<statute>\s)?vom\s<day>\s?(?:<month>|\d\d?\.)\s?<year>\s?[(,<–-]\s?)?\b(?:[A-Z]\w{0,8}(?:GBl|VBl)|GBl|ABl|BStBl|GV|Bundesgesetzblatt)\b\s?\.?
+    (?:\s?(?:I{1,3}\b|[LC]\b|S\b\.?|Seite|Nr\b\.?|NRW|[,<]|\d{1,4}\b)){0,8}
+  statute with its date: (?:(?i:gesetz|gesetzes)|Verordnung|Bekanntmachung)\s(?:\(\s?<statute>\s?\)\s)?vom\s<day>\s?(?:<month>|\d\d?\.)\s?<year>
   judgment of a top court: >-
     \b<top_court>\s?,?\s(?:(?:Urteil|Beschluss|Urt\.|Beschl\.)\s)?(?:v(?:om|\.)\s<day>\s?(?:<month>|\d\d?\.)\s?<year>\s?[,–-]?\s?)?(?:Az\.:?\s)?
     (?:(?:[IVX]{1,4}a?|\d{1,2})\s[A-Z][A-Za-z]{0,3}\s|C-)\d{1,4}/\d\d\b
@@ -48,7 +51,7 @@ keep:
   period or share: (?<![\d.,/])\d{1,3}(?:[.,]\d{1,2})?\)?[\s-]?(?:<period>(?![\s-]old|\sof\sage|\salt\b)|<percent>)
   legal system: >-
     \b(?:[Ll]aws?\sof\s(?:the\s)?(?:State\sof\s|Federal\sRepublic\sof\s)?(?:England(?:\sand\sWales)?|New\sYork|United\s(?:Kingdom|States))
-    |England\s(?:and|&)\sWales|New\sYork\slaw|United\sNations|European\s(?:Union|Economic\sArea|Commission|Court))
+    |England\s(?:and|&)\sWales|New\sYork\slaw|United\sNations|Human\sRights|European\s(?:Union|Economic\sArea|Commission|Court))
 
 # By kind of replacement. Where two overlap, the longer one gives the kind.
 mask:
@@ -66,6 +69,7 @@ mask:
     - \b<word>(?i:stra(?:ß|ss)e\b|str\.|allee\b|gasse\b|chaussee\b)(?:\s?\d{1,4}[a-z]?\b(?:[-–/]\d{1,4})?)?
     - \b<word>(?i:weg|platz|ring|damm|ufer|hof|markt|stieg|steig|pfad|kamp|graben|wall|park|berg|feld|kai|tor|anger|grund|winkel|brücke|garten|wiese|zeile)\s\d{1,3}[a-z]?\b(?![.,]\d|\s?(?:<period>|<percent>))
     - \b(?:Am|An\sder|An\sden|Auf\sdem|Auf\sder|Im|In\sder|In\sden|Zum|Zur|Unter\sden)\s(?:<word>\s){1,2}\d{1,3}[a-z]?(?=,?\s(?:in\s)?\d{5}\b|\sin\s<upper>)
+    - \b<word>\s\d{1,3}[a-z]?(?:[-–/]\d{1,3})?,?\s(?:in\s)?(?:[DA]-)?\d{4,5}\s(?:[A-Z]{2}\s)?(?!Euro)<upper>[a-zäöüß]{2,30}\b(?:\sam\s<word>)?
     - \b(?:[DA]-)?\d{5}\s(?!Euro|EUR|Stück)<upper>[a-zäöüß]{2,30}\b
     - \b[A-Z]{1,2}\d[A-Z\d]?\s\d[A-Z]{2}\b
     - \b(?:P\.?O\.?\sBox|Postfach)\s\d[\d\s]{0,8}\d
@@ -80,6 +84,7 @@ mask:
   area:
     - (?<![\w.,])<figure>\s?(?:m²|m2|qm|sq\.?\s?(?:ft|m)|square\s(?:feet|foot|met(?:re|er)s?)|Quadratmetern?|hectares?|Hektar|ha|acres?)(?!\w)
   age:
+    - \bage\sof\s\d{1,2}\b(?!\s<period>)
     - \b(?:\d{1,2}|<numeral>(?:-<numeral>)?)[\s-](?:years?[\s-]old|years\sof\sage|Jahre\salt)\b
   date:
     - <day>(?:\s?(?:,|and|to|und|bis|[–/-])\s?<day>){0,4}\s?(?:(?:day\s)?of\s)?<month>(?:\.?,?\s<year>)?
@@ -92,6 +97,7 @@ mask:
   month:
     - \b<month>\.?\s(?:of\s)?(?:<year>|['’]\d\d\b)
     - \b(?!May\s(?:I|we|you|the|it|be|not)\b|Mar\b)<month>
+    - \b(?:(?:spring|summer|autumn|winter)\s(?:of\s)?|(?:Frühjahr|Sommer|Herbst|Winter)\s)<year>
     - \b(?:Q[1-4]|H[12])[\s/]?(?:<year>|\d\d\b)
   year:
     - (?<![\w.,/-])(?:FY\s?)?(?:<year>|1[6-8]\d\d\b)(?:\s?[/–-]\s?(?:<year>|\d\d\b))?(?:s|er)?(?![\w/]|-\d)
@@ -100,8 +106,9 @@ mask:
     - \b[A-Z]{2}\d\d(?:\s?[A-Z\d]{4}){3,7}(?:\s?\d{1,3})?\b
     - \b(?:(?:\d{1,3}|[IVX]{1,4})\s)?[A-Z][A-Za-z]{0,3}[\s-]\d{1,6}/\d{2,4}\b
     - \b(?:HR[AB]|VR|GnR|PR)\s?\d{1,7}(?:\s?B\b)?
-    - (?<![\w/.-])(?!24/7|50/50|\d/\d\b|\d{1,3}-\d{1,3}\b(?![/-]))\d{1,12}(?:[/:-]\d{1,12}){1,5}(?<!\b\d:\d\d)(?<!\b\d\d:\d\d)(?<!\b\d:\d)\b
+    - (?<![\w/.-])(?!24/7|50/50|\d/\d\b|\d{1,3}-\d{1,3}\b(?![/-]))\d{1,12}(?:[/:-]\d{1,12}(?:\.\d{1,3}){0,3}){1,5}(?<!\b\d:\d\d)(?<!\b\d\d:\d\d)(?<!\b\d:\d)\b
     - (?<![\w/-])(?![vVQH]\d{1,2}\b|B2[BC]|CO2|m2)[A-Za-z]{1,12}[-/_]?\d[\w/-]{0,40}(?<![/-])
     - (?<![\w/-])\d{1,12}[-/]?[A-Z]{1,6}(?![a-zäöü])[\w/-]{0,40}(?<![/-])
   number:
+    - (?<![\w.,-])(?:\d\d|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[\s-]<numeral>)?|\w{3,20}(?:zig|ßig))(?=\s(?:employees|staff|people|stores|shops|branches|Mitarbeiter|Beschäftigte|Filialen))
     - (?<![\w.,])(?:\d{1,3}(?:[.,'’\s]\d{3}\b){1,5}(?:[.,]\d{1,2})?|\d{3,}(?:[.,]\d{1,4})?|\d{1,2},\d\d\b)

@@ -18,9 +18,9 @@ kinds:
   area: {en: area, de: [Fläche, f]}
   age: {en: certain age, de: [Alter, n, Alters]}
   number: {en: number, de: [Anzahl, f]}
-  date: {en: date, de: [Datum, n, Datums]}
-  month: {en: given month, de: [Monat, m, Monats]}
-  year: {en: given year, de: [Jahr, n, Jahres]}
+  date: {en: date, de: [Datum, n, Datums], certain: true}
+  month: {en: given month, de: [Monat, m, Monats], certain: true}
+  year: {en: given year, de: [Jahr, n, Jahres], certain: true}
 
 # A role may be given by its English name, its German one or one of `also`.
 roles:
@@ -57,10 +57,13 @@ roles:
 no_role: other unknown related third_party party
 feminine_endings: in ung schaft ei heit keit bank seite stelle
 
+# English adjectives after which a value needs no article: "the whole amount".
+adjectives: whole full entire total last next same agreed original further extra additional remaining outstanding proposed
+
 # German forms by gender, in the order nominative, accusative, dative, genitive.
 definite: {m: [der, den, dem, des], f: [die, die, der, der], n: [das, das, dem, des]}
 indefinite: {m: [ein, einen, einem, eines], f: [eine, eine, einer, einer], n: [ein, ein, einem, eines]}
-other: {m: [anderer, anderen, anderen, anderen], f: [andere, andere, anderen, anderen], n: [anderes, anderes, anderen, anderen]}
+endings: {m: [er, en, en, en], f: [e, e, en, en], n: [es, es, en, en]}
 accusative: für gegen ohne durch um bis über auf per betreffend
 dative: mit von bei nach aus seit zu gegenüber ab in an vor unter zwischen neben hinter laut gemäß außer entgegen
 genitive: wegen während trotz seitens statt anstelle zugunsten zulasten aufgrund innerhalb hinsichtlich bezüglich namens

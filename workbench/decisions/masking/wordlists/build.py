@@ -28,7 +28,7 @@ def scowl(folder: Path, kind: str, largest: int) -> set[str]:
 
 
 def german(path: Path) -> Iterator[str]:
-    """A line holds a word in capitals, then its spellings unless the only one is in lower case. Nouns keep a capital."""
+    """A line holds a word in capitals, then its spellings unless the only one is in lower case. Nouns keep theirs."""
     for line in gzip.decompress(path.read_bytes()).decode("utf-8").splitlines():
         key, *spellings = line.split()
         for spelling in spellings or [key.lower()]:
@@ -52,6 +52,7 @@ if __name__ == "__main__":
     english = Path(sys.argv[1])
     write("english", scowl(english, "words", 70))
     write("english_common", scowl(english, "words", 20))
+    write("english_familiar", scowl(english, "words", 35) - scowl(english, "words", 20))
     write("english_proper", scowl(english, "upper", 50) | scowl(english, "proper-names", 50))
     write("german", german(Path(sys.argv[2])))
     write("given_names", people("first_names"))
