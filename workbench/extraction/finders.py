@@ -48,6 +48,10 @@ def find_fields(sheet: Sheet, definition: ClassDefinition, zones: list[Zone]) ->
         candidates = by_cues(sheet, field)
         if field.finder:
             candidates = _FINDERS[field.finder](sheet, field, candidates)
+        if field.type == "name":  # one capitalised word is more often a stray label than a name
+            candidates = [
+                one if " " in str(one.value) else replace(one, confidence=one.confidence * 0.8) for one in candidates
+            ]
         if best := choose(sheet, candidates):
             as_list = field.type in ("names", "texts") and isinstance(best.value, str)
             found[name] = _as_sure_as_read(sheet, field, replace(best, value=[str(best.value)]) if as_list else best)

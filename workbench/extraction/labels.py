@@ -7,7 +7,7 @@ from itertools import islice
 
 from workbench.extraction.addresses import address_block, looks_like_address
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import HINT, LIKELY, Finding
+from workbench.extraction.finding import GUESS, HINT, LIKELY, Finding
 from workbench.extraction.phrases import any_of, words
 from workbench.extraction.sheet import ITEM, Cell, Sheet, within
 from workbench.extraction.values import READERS
@@ -87,13 +87,15 @@ def _around_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding 
     """The value for a label that fills its cell: to its right, under it, or for an Arabic label to its left."""
     row = sheet.rows[label.row]
     beside = [cell for cell in row[label.column + 1 :] if re.search(r"[^\W_]", sheet.text[cell.start : cell.end])]
+    if _heads_columns(sheet, row):
+        return _under_label(sheet, field, label)
     if not sheet.is_arabic(label):
         beside = [cell for cell in beside if not sheet.is_arabic(cell)]
     elif label.column and not beside and not sheet.is_arabic(row[0]):
         # In a row of English and Arabic, the value to the left may belong to the English label.
         left = row[label.column - 1]
         found = None if _is_label(sheet, left) else _in_cell(sheet, field, left.start, left)
-        return found and replace(found, confidence=HINT)
+        return found and replace(found, confidence=GUESS)
     elif label.column and not beside:
         beside = [row[label.column - 1]]
     if field.type == "amount" and len(beside) > 1 and all(_is_figure(sheet, cell) for cell in beside):
@@ -106,6 +108,17 @@ def _around_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding 
         found = _in_cell(sheet, field, lower.start, lower)
         return found and replace(found, confidence=HINT)
     return _under_label(sheet, field, label)
+
+
+def _heads_columns(sheet: Sheet, row: list[Cell]) -> bool:
+    """Three or more short cells with no figure, over a row of as many that has one."""
+    heads, *values = (
+        [cell for cell in one if not sheet.is_arabic(cell)] for one in sheet.rows[row[0].row : row[0].row + 2]
+    )
+    if len(heads) < 3 or not values or len(values[0]) != len(heads):
+        return False
+    above, below = (sheet.text[cells[0].start : cells[-1].end] for cells in (heads, values[0]))
+    return not re.search(r"[\d:]", above) and bool(re.search(r"\d", below)) and not _is_label(sheet, values[0][0])
 
 
 def _under_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding | None:
@@ -123,6 +136,12 @@ def _under_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding |
         values = list(READERS[field.type](sheet, following[0].start, following[-1].end))
         if len(values) == 1 and not _is_label(sheet, following[0]):
             return replace(values[0], confidence=HINT)
+    # A box beside a table: its label has a row to itself, and its sum is the next one with a currency.
+    if field.type == "amount" and len(row) == 1:
+        end = sheet.rows[label.row : label.row + 3][-1][-1].end
+        return next(
+            (replace(one, confidence=HINT) for one in within(sheet.amounts, label.end, end) if one.currency), None
+        )
     return None
 
 
