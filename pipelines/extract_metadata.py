@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
 import ibis
 import ibis.expr.types as ir
 from ibis import _
 
-from workbench.extraction import extract_artifact
+from workbench.extraction import extract_artifact, load_classes
+from workbench.extraction.definitions import GENERIC_LEGAL, Classes
 from workbench.inference.model import Model
 from workbench.knowledge.clauses import clauses
 from workbench.knowledge.metadata import EDITS, Described, describe
@@ -23,12 +25,26 @@ from workbench.schema.rows import Versioned
 from workbench.store.database import Store, among
 from workbench.store.files import StoredArtifact
 
+CLASSES = "classes"
+
 
 @dataclass
 class Unit:
     document: Described
     text: StoredArtifact
     ontology: str  # the firm's file
+    classes: Classes | None  # None where the firm has no extraction classes of its own
+
+
+def _classes(store: Store) -> Classes | None:
+    folder = store.folder / CLASSES
+    return load_classes(folder) if folder.is_dir() else None
+
+
+def _definitions(store: Store) -> str:
+    """A fingerprint of the firm's ontology and extraction classes."""
+    classes = "".join(definition.model_dump_json() for definition in (_classes(store) or {}).values())
+    return load_ontology(store.folder).fingerprint + sha256(classes.encode()).hexdigest()[:16]
 
 
 def _members(store: Store) -> ir.Table:
@@ -42,8 +58,8 @@ def _members(store: Store) -> ir.Table:
 def documents(store: Store) -> ir.Table:
     profiles = store.hashed(BlobProfile).select("content_hash", profile=_.row_hash)
     members = _members(store).join(profiles, "content_hash")
-    members = members.mutate(ontology=ibis.literal(load_ontology(store.folder).fingerprint))
-    columns = ("name", "text_key", "version_id", "ordinal", "richest", "final", "profile", "ontology")
+    members = members.mutate(definitions=ibis.literal(_definitions(store)))
+    columns = ("name", "text_key", "version_id", "ordinal", "richest", "final", "profile", "definitions")
     edits = store[Edit].filter(_.kind.isin(EDITS)).select("content_hash", edit=_.id)
     edited = store.placed.select("content_hash", "document_id").join(edits, "content_hash")
     return inputs(members, _.document_id, *columns).union(inputs(edited, _.document_id, "edit", source_object_id=None))
@@ -63,8 +79,10 @@ def load_documents(context: Context, ids: Sequence[str]) -> dict[str, Unit]:
         edits[edit.content_hash].append(edit)
     found = {id: _described(id, own, profiles, edits) for id, own in members.items()}
     texts = store.artifacts(document.profile.content_hash for document in found.values())
-    ontology = read_extension(store.folder)
-    return {id: Unit(document, texts[document.profile.content_hash], ontology) for id, document in found.items()}
+    ontology, classes = read_extension(store.folder), _classes(store)
+    return {
+        id: Unit(document, texts[document.profile.content_hash], ontology, classes) for id, document in found.items()
+    }
 
 
 def _described(
@@ -117,7 +135,9 @@ def extract_metadata(unit: Unit, model: Model) -> Iterator[Versioned]:
                 clause_type=clause.type,
                 other_types=list(clause.other_types),
             )
-    extraction = extract_artifact(artifact)
+    extraction = extract_artifact(artifact, classes=unit.classes)
+    if model and not extraction.usable and extraction.doc_class != GENERIC_LEGAL:
+        extraction = extract_artifact(artifact, classes=unit.classes, model=model, sources=[blob])
     if extraction.fields:
         yield DocumentExtraction(
             **origin,

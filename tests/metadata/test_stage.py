@@ -5,6 +5,7 @@ from ibis import _
 
 import workbench
 from tests import make
+from tests.conftest import write_files
 from workbench.errors import Forbidden, InvalidInput
 from workbench.extraction import Extraction
 from workbench.inference.model import Model, ModelSettings
@@ -13,7 +14,6 @@ from workbench.readers import read_bytes
 from workbench.schema.metadata import DocumentClause, DocumentExtraction, DocumentMetadata
 from workbench.schema.ontology import core_ontology
 from workbench.schema.pipeline import Provenance
-from workbench.workspace.ontology import OntologyEditor
 
 STAGES = ["fetch", "convert", "classify_matter", "relate", "extract_metadata"]
 TERMS = [
@@ -40,8 +40,7 @@ def one(ws, entity, *where):
 
 def test_a_document_is_described_from_its_draft_then_its_final_and_follows_ontology_and_corrections(tmp_path):
     share = tmp_path / "share" / "2023-001 Oakhurst"
-    share.mkdir(parents=True)
-    (share / "supply draft v1.docx").write_bytes(contract("DRAFT", "Scotland"))
+    write_files(share, {"supply draft v1.docx": contract("DRAFT", "Scotland")})
     with workbench.open(tmp_path / "ws") as ws:
         ws.sources.sync(ws.sources.add_folder(share.parent, ["anna"]).id)
         ws.pipeline.catch_up(STAGES)
@@ -56,8 +55,8 @@ def test_a_document_is_described_from_its_draft_then_its_final_and_follows_ontol
             == "4 May 2023"
         )
 
-        (share / "supply final.docx").write_bytes(contract("EXECUTION VERSION", "Ireland"))
-        ontology = OntologyEditor(ws)
+        write_files(share, {"supply final.docx": contract("EXECUTION VERSION", "Ireland")})
+        ontology = ws.ontology
         assert ontology.add("doc_types", "Supply agreement", "Liefervertrag", group="contract") == "supply_agreement"
         ontology.set_scope("clause_types", ["jurisdiction"])
         ws.sources.sync()
@@ -68,7 +67,7 @@ def test_a_document_is_described_from_its_draft_then_its_final_and_follows_ontol
         extraction = Extraction.model_validate_json(one(ws, DocumentExtraction, True).result)
         assert extraction.fields["governingLaw"].value == "Ireland"
         assert ontology.table().set_index("id").uses["supply_agreement"] == 1
-        assert OntologyEditor(ws.as_user("ben")).table().uses.sum() == 0
+        assert ws.as_user("ben").ontology.table().uses.sum() == 0
 
         # The correction is anchored to the draft, and still holds for the whole document.
         ws.store.record_edit("document.doc_type", "anna", "purchase_agreement", content_hash=draft.content_hash)
@@ -81,14 +80,14 @@ def test_a_document_is_described_from_its_draft_then_its_final_and_follows_ontol
 
 def test_only_an_admin_changes_the_ontology_and_a_fault_changes_nothing(tmp_path):
     with workbench.open(tmp_path / "ws") as ws:
-        ontology = OntologyEditor(ws)
+        ontology = ws.ontology
         ontology.add("clause_types", "Green lease", cues="energy rating")
         ontology.set_scope("clause_types", ["rent"])
         saved = ontology.text()
         tried = ontology.try_out("1. Rent\n\nIt is due monthly.\n\n2. Other\n\nThe energy rating must not fall.")
         assert list(tried.type[1:]) == ["Green lease"]
         with pytest.raises(Forbidden):
-            OntologyEditor(ws.as_user("ben")).set_scope("clause_types", [])
+            ws.as_user("ben").ontology.set_scope("clause_types", [])
         with pytest.raises(InvalidInput, match="core concept"):
             ontology.remove("doc_types", "nda")
         with pytest.raises(InvalidInput, match="not valid YAML"):

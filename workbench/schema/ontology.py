@@ -71,7 +71,8 @@ class Extension(BaseModel):
             raise InvalidInput(f"{ONTOLOGY_FILE} cannot be used. Correct {faults}") from error
 
     def to_yaml(self) -> str:
-        return yaml.safe_dump(self.model_dump(mode="json", exclude_defaults=True), allow_unicode=True, sort_keys=False)
+        changes = self.model_dump(mode="json", exclude_defaults=True)
+        return yaml.safe_dump(changes, allow_unicode=True, sort_keys=False) if changes else ""
 
 
 class Ontology(BaseModel):
