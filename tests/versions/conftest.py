@@ -5,6 +5,7 @@ import pytest
 
 import workbench
 from tests import make
+from tests.conftest import write_files
 from tests.versions.share import MATTER, contract, day, prose
 
 
@@ -12,6 +13,11 @@ def draft(*cap, header="Draft"):
     before, after = contract(extra="Delivery is as in Schedule 1.").split("Liability is capped at EUR 100,000.\n")
     capped = make.para("Liability is capped at EUR ", *cap, ".")
     return make.docx(*before.splitlines(), capped, *after.splitlines(), header=header)
+
+
+def arrange_files(ws):
+    ws.sources.sync()
+    ws.pipeline.catch_up(["fetch", "convert", "classify_matter", "relate", "extract_metadata"])
 
 
 @pytest.fixture(scope="session")
@@ -34,12 +40,11 @@ def negotiation(tmp_path_factory):
         f"share/{MATTER}/costs.docx": make.docx("Schedule 1", prose(9, 2)),
         f"open/{MATTER}/print.pdf": make.pdf(final),
     }
-    for path, data in files.items():
-        (root / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / path).write_bytes(data)
+    write_files(root, files)
     with workbench.open(root / "workspace") as ws:
-        ws.ingest(root / "share", grant=["anna"])
-        ws.ingest(root / "open", grant=["anna", "ben"])
+        ws.sources.add_folder(root / "share", ["anna"])
+        ws.sources.add_folder(root / "open", ["anna", "ben"])
+        arrange_files(ws)
     return root
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.conftest import write_files
+from tests.versions.conftest import arrange_files
 from tests.versions.share import MATTER
 from workbench.errors import Forbidden, InvalidInput, NotFound
 
@@ -35,7 +37,7 @@ def test_an_open_pdf_gives_away_nothing_of_its_walled_twin_or_the_drafts(ws, fil
     assert [[file.name for file in version.files] for version in document.versions] == [["print.pdf"]]
     assert (document.versions[0].author, ben.related(document.id)) == (None, [])
     assert (ben.read(printed.version_id).format, ben.download(printed.version_id).name) == ("pdf", "print.pdf")
-    assert {reason.path for reason in ben.why(document.id)} <= {printed.path}
+    assert {reason.path for reason in ben.why(document.id)} <= {printed.path, None}
     assert ben.table().select("versions", "path").to_pyarrow().to_pylist() == [{"versions": 1, "path": printed.path}]
     closed = [
         (ben.get, files["costs.docx"].document_id),
@@ -61,10 +63,9 @@ def test_corrections_survive_a_later_file_and_can_be_taken_back(ws, files, tmp_p
     ws.documents.reorder(document_id, [final, markup])
     ws.documents.correct_status(markup, "executed")
     ws.documents.correct_type(document_id, "loan_agreement")
-    late = tmp_path / "late" / MATTER / "copy.docx"
-    late.parent.mkdir(parents=True)
-    late.write_bytes(ws.documents.download(final).data)
-    ws.ingest(tmp_path / "late")
+    late = write_files(tmp_path / "late", {f"{MATTER}/copy.docx": ws.documents.download(final).data})
+    ws.sources.add_folder(late)
+    arrange_files(ws)
     document = ws.documents.get(document_id)
     assert [(version.id, len(version.files)) for version in document.versions] == [(final, 3), (markup, 1)]
     assert (document.latest_final_version_id, document.doc_type) == (markup, "loan_agreement")
@@ -78,6 +79,7 @@ def test_an_impossible_correction_is_refused_with_its_cause(ws, files):
         "two different": lambda: documents.merge(row.document_id, row.document_id),
         "at least one": lambda: documents.split(row.document_id, []),
         "all 3 versions": lambda: documents.reorder(row.document_id, [row.version_id]),
+        "1 to 300": lambda: documents.correct_title(row.document_id, " "),
         "no status": lambda: documents.correct_status(row.version_id, "signed"),
         "no document type": lambda: documents.correct_type(row.document_id, "menu"),
     }.items():

@@ -3,15 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
-from ibis import _
-
 from workbench.errors import InvalidInput, NotFound
 from workbench.knowledge.arrangement import GROUP, ORDER, STATUS
 from workbench.schema.documents import Placement
 from workbench.schema.ontology import load_ontology
 from workbench.schema.rows import new_id
 from workbench.schema.taxonomies import VersionStatus
-from workbench.store.database import among
 from workbench.workspace.base import Namespace, operation
 from workbench.workspace.document_views import (
     DocumentView,
@@ -22,7 +19,8 @@ from workbench.workspace.document_views import (
     version_view,
 )
 
-DOC_TYPE = "document.doc_type"
+DOC_TYPE, TITLE = "document.doc_type", "document.title"
+LONGEST_TITLE = 300
 
 
 class DocumentEdits(Namespace):
@@ -77,12 +75,20 @@ class DocumentEdits(Namespace):
         self._record({DOC_TYPE: dict.fromkeys(self._blobs("document_id", document_id), doc_type)}, reason)
         return self._document_of(document.versions[0])
 
+    @operation("documents.correct_title", "curator", target="document")
+    def correct_title(self, document_id: str, title: str, reason: str | None = None) -> DocumentView:
+        document, title = self._document(document_id), " ".join(title.split())
+        if not 0 < len(title) <= LONGEST_TITLE:
+            raise InvalidInput(f"A title has 1 to {LONGEST_TITLE} characters.")
+        self._record({TITLE: dict.fromkeys(self._blobs("document_id", document_id), title)}, reason)
+        return self._document_of(document.versions[0])
+
     @operation("documents.reset", "curator", target="document")
     def reset(self, document_id: str, reason: str | None = None) -> DocumentView:
-        """Take back every merge, split, order and status that people gave this document. The edits stay on record."""
+        """Take back all that people corrected on this document. The edits stay on record."""
         document = self._document(document_id)
         nothing = dict.fromkeys(self._blobs("document_id", document_id))
-        self._record(dict.fromkeys((GROUP, ORDER, STATUS), nothing), reason)
+        self._record(dict.fromkeys((GROUP, ORDER, STATUS, DOC_TYPE, TITLE), nothing), reason)
         return self._document_of(document.versions[0])
 
     def _document(self, document_id: str) -> DocumentView:
@@ -113,5 +119,5 @@ class DocumentEdits(Namespace):
             for kind, values in edits.items():
                 for blob, value in values.items():
                     self.store.record_edit(kind, self.access.name, value, content_hash=blob, reason=reason)
-        blobs = {blob for values in edits.values() for blob in values}
-        self.ws.pipeline.catch_up(where=among(_.content_hash, blobs))
+        stages = ["extract_metadata"] if edits.keys() <= {DOC_TYPE, TITLE} else ["relate", "extract_metadata"]
+        self.ws.pipeline.catch_up(stages)

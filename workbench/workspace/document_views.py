@@ -63,11 +63,11 @@ class Related(BaseModel):
 
 
 class Reason(BaseModel):
-    about: Literal["chain", "order", "status", "relation"]
-    subject_id: str  # the version, or the related document
+    about: Literal["description", "chain", "order", "status", "relation"]
+    subject_id: str  # the document itself, one of its versions, or a related document
     note: str
     text: str
-    path: str
+    path: str | None = None
     quote: str | None = None
 
 

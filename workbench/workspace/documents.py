@@ -1,5 +1,6 @@
 """`ws.documents`: a document, its versions, what changed between them, what it relates to, and why we think so."""
 
+from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
 from typing import Literal
@@ -15,7 +16,9 @@ from workbench.readers import page_image
 from workbench.schema.artifact import Artifact
 from workbench.schema.documents import DocumentVersion, Relation
 from workbench.schema.metadata import DocumentMetadata
+from workbench.schema.pipeline import Provenance
 from workbench.schema.rows import Evidence
+from workbench.schema.taxonomies import label
 from workbench.schema.vocabulary import vocabulary
 from workbench.workspace.base import operation
 from workbench.workspace.document_edits import DocumentEdits
@@ -111,7 +114,7 @@ class Documents(DocumentEdits):
 
     @operation("documents.why", target="document")
     def why(self, document_id: str, language: str = "en") -> list[Reason]:
-        """The evidence for the chain, its order, each status and each relation, as far as the caller may read it."""
+        """The evidence for description, chain, order, status and relations, as far as the caller may read it."""
         document = self._document(document_id)
         ids = [version.id for version in document.versions]
         chain = look_up(self.store, self.store[DocumentVersion], "document_id", [document_id])
@@ -127,7 +130,7 @@ class Documents(DocumentEdits):
         for version in sorted(versions, key=lambda version: version.ordinal):
             found += [("order", version.id, one) for one in version.order_evidence if whole]
             found += [("status", version.id, one) for one in version.status_evidence]
-        return self._reasons(found, language)
+        return [*self._described(document_id, language), *self._reasons(found, language)]
 
     @operation("documents.download", target="version")
     def download(self, version_id: str, file_id: str | None = None) -> Download:
@@ -159,8 +162,21 @@ class Documents(DocumentEdits):
         rows = [row for end in ("from_id", "to_id") for row in look_up(self.store, links, end, [document_id])]
         return sorted((Relation(**row) for row in rows), key=lambda link: (link.kind, link.from_id, link.to_id))
 
+    def _described(self, document_id: str, language: str) -> Iterator[Reason]:
+        rows = look_up(self.store, self.access[Provenance], "entity_id", [document_id])
+        described = sorted((Provenance(**row) for row in rows), key=lambda row: row.field)
+        shown = self.access.shown(one for row in described for one in row.evidence) if described else []
+        for row in described:
+            if evidence := [one for one in row.evidence if one in shown]:
+                yield Reason(
+                    about="description",
+                    subject_id=document_id,
+                    note=row.field,
+                    text=f"{_wording(row.field, language)}: {_wording(evidence[0].note, language)}",
+                    quote=" … ".join(" ".join(one.quote.split()) for one in evidence if one.quote) or None,
+                )
+
     def _reasons(self, found: list[tuple[str, str, Evidence]], language: str) -> list[Reason]:
-        notes = vocabulary("workbench.knowledge", "version_notes")
         blobs = {one.content_hash for *_about, one in found if one.content_hash}
         rows = look_up(self.store, self.access.objects, "content_hash", blobs)
         rows.sort(key=lambda row: (row["depth"], row["path"]), reverse=True)  # so that a file beats an attachment
@@ -173,7 +189,11 @@ class Documents(DocumentEdits):
                 if one.start is not None and one.end is not None:
                     around = text_of(one.content_hash)[max(0, one.start - _QUOTE_MARGIN) : one.end + _QUOTE_MARGIN]
                     quote = " ".join(around.split())
-                text = notes[one.note].get(language) or notes[one.note]["en"]
-                fields = {"about": about, "subject_id": subject_id, "note": one.note, "text": text}
-                reasons.append(Reason(**fields, path=path, quote=quote))
+                fields = {"about": about, "subject_id": subject_id, "note": one.note, "path": path, "quote": quote}
+                reasons.append(Reason.model_validate(fields | {"text": _wording(one.note, language)}))
         return reasons
+
+
+def _wording(note: str | None, language: str) -> str:
+    wordings: dict[str, str] = vocabulary("workbench.knowledge", "version_notes").get(note, {})
+    return wordings.get(language) or wordings.get("en") or label(note, language)

@@ -53,3 +53,17 @@ annex_heading: {en: The annex's heading fits the main document, de: Die Übersch
 amendment_title: {en: It is an amendment and this earlier contract fits best, de: Es ist ein Nachtrag und dieser frühere Vertrag passt am besten}
 order_of_pleadings: {en: A pleading of this kind answers that one, de: Ein solcher Schriftsatz antwortet auf jenen}
 course_of_proceedings: {en: It follows that paper in the proceedings, de: Es folgt im Verfahren auf jenes Schriftstück}
+# The fields of a document's description, and where each can come from.
+doc_type: {en: Type, de: Art}
+title: {en: Title, de: Titel}
+language: {en: Language, de: Sprache}
+doc_date: {en: Date, de: Datum}
+parties: {en: Parties, de: Parteien}
+governing_law: {en: Governing law, de: Anwendbares Recht}
+text: {en: read from the text, de: aus dem Text gelesen}
+wording: {en: judged from the wording, de: aus dem Wortlaut geschlossen}
+mail_header: {en: from the mail's headers, de: aus den Kopfzeilen der E-Mail}
+file_name: {en: from the file's name, de: aus dem Dateinamen}
+model: {en: found by the language model, de: vom Sprachmodell gefunden}
+correction: {en: set by a person, de: von Hand festgelegt}
+page_header: {en: from the page header, de: aus der Kopfzeile}
