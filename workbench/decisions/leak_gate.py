@@ -111,7 +111,7 @@ class _Secrets:
 
 @lru_cache(maxsize=16)
 def _secrets(known: KnownNames) -> _Secrets:
-    wholes, words, initials = set(), set(), set()
+    wholes, words, initials = set[str](), set[str](), set[str]()
     for entry in known.entries:
         for name in (entry.name, *entry.aliases):
             wholes.add(key(name))

@@ -80,8 +80,8 @@ class KnownNames:
             return None
         start, end = tokens[0].start(), tokens[-1].end()
         written = text[start : end - genitive]
-        fits = {"any": True, "capital": not written.islower(), "capitals": written.isupper() and not keep[start]}
-        if not (forms := [form for form in forms if fits[form.case]]):
+        fits = {"any": True, "capital": not written.islower(), "capitals": written.isupper()}
+        if not (forms := [form for form in forms if fits[form.case] and not (keep[start] and form.rank > 2)]):
             return None
         best = min(form.rank for form in forms)
         forms = [form for form in forms if form.rank == best]

@@ -51,6 +51,7 @@ class Cues:
     adjectives: frozenset[str]
     abbreviations: frozenset[str]
     name_words: frozenset[str]
+    shortenings: frozenset[str]
     short_modifiers: frozenset[str]
     abstract_endings: tuple[str, ...]
     name_endings: tuple[str, ...]
@@ -105,7 +106,7 @@ def is_term(word: str, language: Language) -> bool:
     stems = [word.removesuffix(ending) for ending in _INFLECTIONS[language] if word.endswith(ending)]
     if language == "en" and word.endswith("ies"):
         stems.append(word[:-3] + "y")
-    if word in vocab.terms:
+    if word in vocab.terms or word in vocab.shortenings:
         return True
     if is_listed_name(word) and (language == "de" or word not in wordlist("english_common")):
         return False
@@ -123,7 +124,7 @@ def is_german_noun(word: str) -> bool:
 
 def is_simple_word(word: str, language: Language) -> bool:
     """Whether the word stands in the language's list as it is."""
-    if word in cues(language).terms or is_grammar(word, language):
+    if word in cues(language).terms or word in cues(language).shortenings or is_grammar(word, language):
         return True
     return word in wordlist("english") if language == "en" else word in wordlist("german") or is_german_noun(word)
 

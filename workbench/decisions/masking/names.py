@@ -14,6 +14,7 @@ _JOINED = re.compile(r"[  ]{1,2}|[-‑'’]|\s?[&+]\s?")
 _AFTER_SHORT_FORM = re.compile(r"\.[-  ]?")
 _ROMAN = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})")
 _STATUTE = re.compile(r"[A-ZÄÖÜ]\w*[a-zäöü]\w*(?:G|O|V|GB)")
+_GLOSS = re.compile(r" \((?!the |The |an? )[^\W\d_]+(?:[ -]{1,2}[^\W\d_]+){0,3}\)")
 _LONGEST_NAME = 8
 
 
@@ -69,7 +70,10 @@ class Reading:
         if before is _NOTHING or word is _NOTHING:
             return False
         short = before.capital and (
-            len(before.text) == 1 or (before.title and len(before.text) < 5) or before.key == "st"
+            before.text in ("Th", "Ch", "Chr", "Ph", "Wm")
+            or len(before.text) == 1
+            or (before.title and len(before.text) < 5)
+            or before.key == "st"
         )
         return bool(_JOINED.fullmatch(word.gap) or (short and _AFTER_SHORT_FORM.fullmatch(word.gap)))
 
@@ -123,6 +127,8 @@ class Reading:
             if not lexicon.is_word(word.key, word.language) or (len(word.key) < 4 and not shouted):
                 return not (lexicon.is_term(word.key, word.language) and len(word.key) > 2)
             return lexicon.is_listed_name(word.key) and not shouted and not lexicon.is_term(word.key, word.language)
+        if word.language == "en" and not word.text.isascii() and not lexicon.is_term(word.key, "de"):
+            return True
         if _STATUTE.fullmatch(word.text) or lexicon.is_grammar(word.key, word.language):
             return False
         if before.key in vocab.place_prepositions and word.key in wordlist("places") and not after.capital:
@@ -154,6 +160,8 @@ class Reading:
         ):
             return True
         dotted = self.text[word.end : word.end + 1] == "."
+        if self.text[word.end : word.end + 2].strip() == "…" or (dotted and len(self.words) == 1):
+            return True
         if not dotted or word.opens or (len(self.at(index - 1).text) == 1 and not self.at(index - 1).capital):
             return dotted and len(following.text) == 1 and following.capital and self.joined(index + 1)
         numbered = self.text[word.end + 1 : word.end + 3].strip()[:1].isdigit()
@@ -299,12 +307,16 @@ class Reading:
         """Takes in the titles, initials and given names before a name."""
         first = index
         last = self._last(index)
-        company = self._is_legal_form(self.words[last])
+        closing = self.words[last]
+        company = self._is_legal_form(closing) or (closing.language == "en" and closing.key in cues("en").heads)
         while first > max(floor, index - _LONGEST_NAME) and self.joined(first):
             before = self.words[first - 1]
             vocab = cues(before.language)
-            if before.key in vocab.particles and not before.capital and self.before(first - 1).title:
-                first -= 1
+            earlier = self.before(first - 1)
+            particle = not before.capital and before.key in cues("de").particles and (earlier.title or before.opens)
+            # "County of Kent", "Bank of Ayr"
+            if particle or (before.key == "of" and earlier.key in vocab.heads and first - 2 >= floor):
+                first -= 1 if particle else 2
                 continue
             if not before.capital or (lexicon.is_grammar(before.key, before.language) and len(before.text) > 1):
                 break
@@ -338,6 +350,22 @@ class Reading:
                     while self.after(ahead).capital and ahead < index + _LONGEST_NAME:
                         ahead += 1
                     return ahead
+                if (
+                    word.key == "s"
+                    and word.gap in "'’"
+                    and self.after(ahead).capital
+                    and self.after(ahead).key in vocab.heads
+                ):
+                    continue
+                if ahead - 1 == last and word.text in (
+                    "court",
+                    "prison",
+                    "village",
+                    "district",
+                    "province",
+                    "hospital",
+                ):
+                    return ahead
                 if word.key == "am" and before.key in wordlist("places") and self.after(ahead).name:
                     continue
                 if word.key in vocab.particles and self.after(ahead).name and self._is_personal(index):
@@ -346,7 +374,7 @@ class Reading:
             if (word.title and not word.name) or (lexicon.is_grammar(word.key, word.language) and len(word.text) > 1):
                 break
             head = any(word.key in cues(language).heads for language in LANGUAGES)
-            surname = ahead - 1 == last and (len(before.text) == 1 or before.key in wordlist("given_names"))
+            surname = ahead - 1 == last and (word.gap.startswith(".") or before.key in wordlist("given_names"))
             part = word.language == "en" or word.gap != " " or not self._is_bare(index)
             if (
                 word.name
@@ -392,4 +420,11 @@ class Reading:
         dot = (
             len(closing.text) == 1 and self.text[closing.end : closing.end + 1] == "." and not self.at(last + 1).capital
         )
-        return Mark(opening.start, closing.end + dot, kind, genitive=genitive)
+        # A name's translation or abbreviation, in brackets after it, names it too.
+        gloss = kind in ("court", "organisation") and closing.language == "en" and _GLOSS.match(self.text, closing.end)
+        return Mark(
+            opening.start,
+            gloss.end() if gloss and not gloss[0].islower() else closing.end + dot,
+            kind,
+            genitive=genitive,
+        )

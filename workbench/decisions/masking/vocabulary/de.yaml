@@ -50,7 +50,9 @@ terms: >-
   zeitraum zeugnis ziel ziffer zins zugang zulage zusage zusatz zuschlag zuschuss zweck zweifel glauben dank gruß grüße anbei
   präambel unterschrift anhang betreff vorwort fazit ort unterhalt zubehör inventar
   montag dienstag mittwoch donnerstag freitag samstag sonntag werktag weihnachten ostern
-  abs nr ziff art rn rz rdnr lit buchst hs halbs alt var vgl bzw ggf inkl zzgl usw ca gem ff az anm aufl bd bl str mwn aao iv ivm isd mio mrd tel
+# Ordinary, but no part of a compound.
+shortenings: >-
+  abs nr ziff rn rz rdnr lit buchst hs halbs alt var vgl bzw ggf inkl zzgl usw ca gem ff az anm aufl bd bl str mwn aao iv ivm isd mio mrd tel
 abstract_endings: >-
   ung ungen heit heiten keit keiten schaft schaften tion tionen sion sionen tät täten nis nisse nissen nisses tum tums ismus enz anz
   ierer innen barkeit ment ments

@@ -28,10 +28,10 @@ heads:
     group partners associates bank capital ventures industries technologies systems solutions labs laboratories university college
     school institute hospital clinic ministry department directorate office authority agency council municipality association
     society union foundation trust fund insurance solicitors chambers police prison party church command assembly board
-    commission committee
+    commission committee forces parliament movement newspaper
   place: >-
     street road avenue lane square drive way close crescent gardens park estate house building tower wharf quay village
-    district province county island islands valley river bay harbour airport hotel works mill farm hall centre center
+    peninsula region town city district province county island islands valley river bay harbour airport hotel works mill farm hall centre center
 # Capitalised in contracts and statutes, and no sign of a name. Plurals count too.
 terms: >-
   acceptance account accountant act addendum adviser advisor affiliate agent agreement amendment amount annex appeal appendix
@@ -60,7 +60,8 @@ terms: >-
   monday tuesday wednesday thursday friday saturday sunday christmas easter internet incoterms covid brexit
   counterclaim non sub pre post co re anti force compete solicit severability assignability indemnification cybersecurity
   pari passu pro rata bona fide mutatis mutandis inter alia ultra vires de minimis facto jure etc eg ie cf vs para paras
-  cl art sec sch no nos approx incl excl redline markup clawback sandbagging setoff offboarding onboarding unindexed
+  parole probation redline markup clawback sandbagging setoff offboarding onboarding unindexed
+shortenings: cl art sec sch no nos approx incl excl
 short_modifiers: un non re sub pre post co over under counter de mis inter
 # Endings of abstract nouns and participles, which contracts define and names rarely have.
 abstract_endings: tion sion ment ity ance ence ness ship ing ed ure ism ive able ible ical ional ory ary ities

@@ -14,31 +14,33 @@ parts:
     |half|quarter|eine[rnm]?|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|\w{0,30}(?:zehn|zig|ßig|halb)|halben?)\b)
   scale: (?i:hundred|thousand|millions?|billions?|grand\b(?=[.,;]|$)|\w{0,30}tausend(?!e)\w{0,40}|\w{0,12}million(?:en)?|milliarden?|mio\b\.?|mrd\b\.?|tsd\b\.?)
   currency: (?:[€£$¥₹]|T€|k€|(?:T?EUR|TRL|TRY|ATS|FRF|ITL|PLZ|CYP|HUF|RUB|GBP|USD|CHF)\b)
+  roughly: \b(?:approximately|approx\.|roughly|circa|ca\.)
   money: (?i:euros?|pounds?|dollars?|cents?|pence|liras?|lire|schillings?|kron[eo]r|zlotys?|francs?|marks|quid|roubles?)\b
   period: >-
     (?i:(?:business\s|working\s|calendar\s|clear\s|banking\s)?(?:days?|weeks?|months?|years?|hours?|minutes?)
     |\w{0,16}(?:tag|woche|monat|jahr|stunde|minute)(?:e|en|n|es)?|\w{0,3}(?:tägig|wöchig|monatig|jährig|fach)\w{0,2}|uhr|times|x|[ap]\.?m)\b
   percent: (?:%|(?i:per\s?cent|prozent\w{0,8}|v\.\s?H\.|basis\spoints|bps|basispunkte?n?|percentage))
-  provision: \d{1,4}(?:\s?[a-z])?\b(?:\.\d{1,2}\b){0,4}(?:\s?\(\s?\w{1,4}\s?\)){0,4}
+  provision: \d{1,4}(?:ff|\s?[a-z])?\b(?:\.\d{1,2}\b){0,4}(?:\s?\(\s?\w{1,4}\s?\)){0,4}
   subdivision: >-
-    (?:Abs(?:atz|\.)?|S(?:atz|ätze|\.)|Nrn?\.?|Nummer|Ziff(?:er|\.)|Halbs(?:atz|\.)|Hs\.|Alt\.|Var\.|UAbs\.|Unterabs\.|Buchst(?:abe|\.)|lit\.
+    (?:Abs(?:atz|\.)?|S(?:atz|ätze|\.)?|Nrn?\.?|Nummer|Ziff(?:er|\.)|Halbs(?:atz|\.)|Hs\.|Alt\.|Var\.|UAbs\.|Unterabs\.|Buchst(?:abe|\.)|lit\.|,\s?(?:Abs|Satz|Halbs|Nr)\.?
     |und|oder|bis|sowie|and|or|to|[,–-])\s?(?:<provision>|[a-z]{1,2}\b\)?)|ff?\b\s?\.?|[IVX]{1,4}\b
   statute: (?:[A-ZÄÖÜ][A-Za-zäöüÄÖÜß]{0,14}(?:G|O|V|GB|R)(?:-[A-ZÄÖÜ]\w{0,8})?\b(?:\s(?:[IVX]{1,4}|NRW|NW|BW|BY|RP|SH|MV|LSA|Bln)\b|/[ABC]\b)?)
   top_court: (?:BGH|BAG|BVerfG|BVerwG|BFH|BSG|EuGH|Bundesgerichtshofs?|Bundesarbeitsgerichts?)
 
 # What makes the lesson useful. Nothing inside is masked, unless it is a name known to the matter.
 keep:
-  German provision: (?:§§?|\bArt(?:\.|ikel)?)\s?<provision>(?:\s?(?:<subdivision>)){0,14}(?:\s(?:des\s|der\s)?<statute>(?:\s(?:a\.?\s?F|n\.?\s?F)\b|\s<year>)?)?
+  German provision: (?:§§?|\bArt(?:\.|ikel)?)\s?<provision>(?:\s?(?:<subdivision>)){0,30}(?:\s(?:(?:des\s|der\s)?<statute>|[A-Z]{3,5}\b)(?:\s(?:a\.?\s?F|n\.?\s?F)\b|\s<year>)?)?
   clause: >-
     \b(?i:sections?|ss?\.|articles?|clauses?|cl\.|rules?|regulations?|paragraphs?|paras?\.?|schedules?|annex|ziffer|ziff\.|anlage|rn\.|rz\.)
     \s?(?!<year>)<provision>(?![.,]?\d|/)
   dated statute: \b(?:(?:<word>|and|of|\(<word>|<word>\))\s){0,7}(?:Act|Regulations|Rules|Directive|Ordinance)(?:\sof)?\s<year>
+  name of a statute: \b(?:<word>ischen\s)?[A-ZÄÖÜ][\w-]{0,60}(?:gesetz|gesetzbuch|verordnung)(?:e?s)?\b
   version of a statute: \b[A-Z][a-zäöü]{1,8}[A-Za-zäöü]{0,12}G\s<year>
   year of a statute: \b(?:\w{3,40}gesetz(?:es)?\s<year>|<year>\s(?:Act|Regulations)|Incoterms®?\s<year>|(?:ISO|DIN|EN|IEC|IFRS|IAS|FRS)\s\d{1,5}(?::<year>)?)\b
   European act: >-
     \b(?:Regulation|Directive|Verordnung|Richtlinie|VO|RL)\s(?:\(\s?E[UCGWE]{1,2}\s?\)\s)?(?:N[or]\.?\s)?\d{1,4}\s?/\s?\d{1,4}(?:\s?/\s?E[UCGWE]{1,2}\b)?
   gazette: >-
-    (?:(?:\b<statute>\s)?vom\s<day>\s?(?:<month>|\d\d?\.)\s?<year>\s?[(,<–-]\s?)?\b(?:[A-Z]\w{0,8}(?:GBl|VBl)|GBl|ABl|BStBl|GV|Bundesgesetzblatt)\b\s?\.?
+    (?:(?:\b<statute>\s)?vom\s<day>\s?(?:<month>|\d\d?\.)\s?<year>\s?[(,<–-]\s?)?\b(?:[A-Z]\w{0,8}(?:GBl|VBl|VOBl)|Amtsbl|GBl|ABl|BStBl|GV|Bundesgesetzblatt)\b\s?\.?
     (?:\s?(?:I{1,3}\b|[LC]\b|S\b\.?|Seite|Nr\b\.?|NRW|[,<]|\d{1,4}\b)){0,8}
   statute with its date: (?:(?i:gesetz|gesetzes)|Verordnung|Bekanntmachung)\s(?:\(\s?<statute>\s?\)\s)?vom\s<day>\s?(?:<month>|\d\d?\.)\s?<year>
   judgment of a top court: >-
@@ -76,8 +78,8 @@ mask:
   phone:
     - (?<![\w.,/-])(?:\+\d{1,3}|\(?0\d{2,5}\)?)(?:[\s/-]{0,3}\(?\d{1,8}\)?){1,6}(?<=\d\d)(?![.,]?\d)
   amount:
-    - <currency>\s?<figure>(?:\s?(?:<scale>|(?:k|m|bn)\b))?
-    - (?<![\w.,])<figure>\s?(?:<scale>\s?)?(?:<currency>|(?:<word>\s)?<money>)(?:\s\([A-Z]{3}\))?
+    - (?:<roughly>\s)?<currency>\s?<figure>(?:\s?(?:<scale>|(?:k|m|bn)\b))?
+    - (?:<roughly>\s)?(?<![\w.,])<figure>\s?(?:<scale>\s?)?(?:<currency>|(?:<word>\s)?<money>(?:\ssterling)?)(?:\s\([A-Z]{3}\))?
     - (?<![\w.,])<figure>(?:\s?<scale>|(?:k|m|bn|K|M)\b)(?:\s(?:<currency>|<money>))?
     - \b(?:<numeral>[\s-](?:and\s|of\s|point\s)?){0,5}<scale>\b(?:[\s,-]{1,2}(?:and\s)?(?!an?\b|eine)(?:<numeral>|<scale>)){0,10}(?:\s(?:<currency>|<money>))?(?![\s-]?(?:<period>|<percent>))
     - \b(?:<numeral>[\s-]){1,3}(?<!per\s)<money>
@@ -95,14 +97,20 @@ mask:
     - (?:(?<=\bam\s)|(?<=\bvom\s)|(?<=\bzum\s)|(?<=\bdem\s)|(?<=\bden\s)|(?<=\bbis\s))[0-3]?\d\.\s?[01]?\d\.(?:\d\d\b)?
     - (?<=\bthe\s)[0-3]?\d(?:st|nd|rd|th)\b(?!\s(?:day|anniversary|month|draft|century|<upper>))
   month:
-    - \b<month>\.?\s(?:of\s)?(?:<year>|['’]\d\d\b)
+    - \b(?:(?:end|beginning|middle)\sof\s)?<month>\.?\s(?:of\s)?(?:<year>|['’]\d\d\b)
     - \b(?!May\s(?:I|we|you|the|it|be|not)\b|Mar\b)<month>
     - \b(?:(?:spring|summer|autumn|winter)\s(?:of\s)?|(?:Frühjahr|Sommer|Herbst|Winter)\s)<year>
     - \b(?:Q[1-4]|H[12])[\s/]?(?:<year>|\d\d\b)
   year:
     - (?<![\w.,/-])(?:FY\s?)?(?:<year>|1[6-8]\d\d\b)(?:\s?[/–-]\s?(?:<year>|\d\d\b))?(?:s|er)?(?![\w/]|-\d)
     - \bFY\s?\d\d\b
+  occupation:
+    - >-
+      \b(?:(?:university\s)?professor|physician|surgeon|dentist|pharmacist|nurse|medical\spractitioner|(?:taxi|lorry|bus|truck)\sdriver
+      |journalist|teacher|farmer|priest|soldier|civil\sservant|politician|businessman|businesswoman|pensioner|housewife
+      |shopkeeper|mechanic|electrician|carpenter|watchman|research\sassistant)\b
   reference:
+    - \b(?:[Pp]lot|[Pp]arcel|Flurstück)\s(?:(?:no|Nr)s?\.\s?)?\d{1,6}(?:/\d{1,4})?
     - \b[A-Z]{2}\d\d(?:\s?[A-Z\d]{4}){3,7}(?:\s?\d{1,3})?\b
     - \b(?:(?:\d{1,3}|[IVX]{1,4})\s)?[A-Z][A-Za-z]{0,3}[\s-]\d{1,6}/\d{2,4}\b
     - \b(?:HR[AB]|VR|GnR|PR)\s?\d{1,7}(?:\s?B\b)?

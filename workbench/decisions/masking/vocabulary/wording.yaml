@@ -16,6 +16,7 @@ kinds:
   reference: {en: reference, de: [Kennung, f]}
   amount: {en: amount, de: [Betrag, m, Betrags]}
   area: {en: area, de: [Fläche, f]}
+  occupation: {en: person, de: [Person, f]}
   age: {en: certain age, de: [Alter, n, Alters]}
   number: {en: number, de: [Anzahl, f]}
   date: {en: date, de: [Datum, n, Datums], certain: true}
