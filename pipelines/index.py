@@ -187,6 +187,7 @@ EMBED = Step(
     work=embed,
     batch=64,
     seconds=lambda payload: 600 + len(payload[1]),
+    late=True,
     prepare=fetch_model,
     stored=keep_embeddings,
 )
@@ -197,6 +198,7 @@ VECTORS = Step(
     load=load_vectors,
     work=pass_on,
     in_process=True,
+    late=True,
     stored=index_vectors,
     finish=lambda context: index_of(context.store).optimize(),
 )

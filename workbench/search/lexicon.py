@@ -9,6 +9,7 @@ from workbench.schema.vocabulary import vocabulary
 from workbench.search.words import LANGUAGES, listed, stem, words
 
 Phrase = tuple[str, ...]
+SHORTEST_LOANWORD = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +41,13 @@ class Lexicon:
             for wording in [*meaning.wording.get(language, []), *meaning.against.get(language, [])]:
                 self.meanings.setdefault(phrase(wording, language), [])
         self.meanings.pop((), None)
+        # Mail and letterheads mix the languages. Short words are left out, as many are false friends.
+        self.loanwords: dict[str, list[str]] = {}
+        for meaning in _meanings(ontology):
+            for name in (name for other, names in meaning.names.items() if other != language for name in names):
+                found = phrase(name, language)
+                if len(found) == 1 and len(found[0]) >= SHORTEST_LOANWORD and found not in self.meanings:
+                    self.loanwords.setdefault(found[0], []).append(meaning.term)
         self._beginnings = {known[:length] for known in self.meanings for length in range(1, len(known) + 1)}
 
     def find(self, stems: Sequence[str]) -> Iterator[tuple[int, Phrase]]:

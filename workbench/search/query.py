@@ -15,6 +15,7 @@ from workbench.search.words import LANGUAGES, listed, located_words, parts, sile
 LONGEST_QUERY = 4000
 # What each kind of term counts for, where a plain word of the query counts 1.
 REQUEST, PHRASE, PART, PAIR, CONCEPT = 0.2, 0.3, 0.5, 0.5, 0.5
+ALIEN = 0.3  # a word in lower case is hardly a name, so in the other language it is likely a false friend
 SYNONYM = 0.5  # a word of the lexicon gives this share of its weight to its meaning
 
 _QUOTED = re.compile(r"[\"“„«»]([^\"“”„«»]+)[\"”“«»]")
@@ -147,7 +148,8 @@ class Query:
                     reading.spread(reading.against, meaning.wording)
 
         gloss = [word if weight else "" for word, weight in zip(self._kept, weights, strict=True)]
-        explained = set()
+        lower = {word for word, start, _ in located_words(self.text) if self.text[start].islower()}
+        explained: set[int] = set()
         for known in self._known:
             weight = max(weights[position] for position in known.positions)
             if native and len(known.stems) > 1:
@@ -160,11 +162,12 @@ class Query:
 
         for position, (word, weight) in enumerate(zip(self._kept, weights, strict=True)):
             weight *= 1 - SYNONYM * (position in explained)
-            reading.terms[stem(word, language)] += weight
+            reading.terms[stem(word, language)] += weight * (1 if native or word not in lower else ALIEN)
             for part in parts(word) if self.language == "de" and weight else ():
                 meanings = lexicon("de", self.ontology).meanings.get((part,), [])
                 if native:
                     reading.terms[part] += PART * weight
+                    reading.want(meanings, PART * SYNONYM * weight)
                 elif meanings:
                     reading.want(meanings, weight)
                     gloss[position] = f"{gloss[position].removeprefix(word)} {_name(meanings, language)}"

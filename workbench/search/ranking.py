@@ -86,7 +86,6 @@ class Ranker:
         if finals := {reach.finals[blob] for blob in blob_of.values() if blob in reach.finals} - set(blob_of.values()):
             more = self.index.search(Scope("passage", list(finals)), by_words)
             blob_of |= {match.id: match.owner for matches in more for match in matches}
-        # A file that matches by its title alone is shown by its first passage.
         blob_of |= {blob + 1: blob for blob, _ in cards.most_common(LEADERS)}
         near = {match.id + step for matches in proposed for match in matches[:LEADERS] for step in (-1, 1)}
         against = [Request(pool, sparse(each.against), language=name) for name, each in query.readings.items()]
@@ -114,7 +113,9 @@ class Ranker:
         adjacent = np.diff(ids) == 1
         score += BLEND.neighbour * (_with_neighbours(score, adjacent) - score)
         score *= 1 - BLEND.against * _with_neighbours(_scaled(contrary), adjacent)
-        wanted = (words > 0) | (on_card > 0) | (cosines >= ALONE)
+        wanted = (words > 0) | (cosines >= ALONE)
+        # A file that matches by its title or path alone is shown by its first passage.
+        wanted |= (on_card > 0) & (np.subtract(ids, blobs) == 1) & ~np.isin(blobs, np.array(blobs)[wanted])
         for phrase, matches in zip(phrases, found[3:], strict=True):
             holds = np.isin(ids, [match.id for match in matches])
             wanted |= holds

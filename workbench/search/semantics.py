@@ -11,6 +11,7 @@ from workbench.search.query import Query
 DRAFTED = 0.6  # the share of the topics' usual wording in the query's embedding
 LIKELY, CERTAIN = 0.33, 0.6  # cosines between a query and a topic's gist
 MOST_IMPLIED = 2
+WORDY = 5  # words; a shorter query that names a topic describes no other
 
 
 class Semantics:
@@ -22,7 +23,11 @@ class Semantics:
 
     def imply_topics(self, query: Query) -> None:
         """People describe a clause in everyday words, which are far from a drafter's even for the model."""
-        if query.names_topic or query.references or not (text := self._text(query, "en")):
+        if (
+            (query.names_topic and len(query.words) < WORDY)
+            or query.references
+            or not (text := self._text(query, "en"))
+        ):
             return
         topics = with_gist(query.ontology)
         cosines = _embedded_once(self._settings, tuple(topic.gist or "" for topic in topics)) @ self.embed(text)

@@ -20,6 +20,7 @@ def count_terms(words: Sequence[str], known: Lexicon) -> Counter[str]:
     language = known.language
     joiners, quiet = listed("joiners", language), silent(language)
     terms = Counter(stem(word, language) for word in words if word not in quiet)
+    terms.update([term for word in terms.keys() & known.loanwords.keys() for term in known.loanwords[word]])
     terms.update(number_pairs(words))
     for _, found in known.find([stem(word, language) for word in words if word not in joiners]):
         terms.update(meaning.term for meaning in known.meanings[found])

@@ -5,6 +5,7 @@ import threading
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 
 import Stemmer
 
@@ -57,7 +58,22 @@ def stem(word: str, language: str) -> str:
 
 @lru_cache(maxsize=100_000)
 def parts(word: str) -> tuple[str, ...]:
-    """The stems that a German compound is made of; none for a simple word."""
+    """The stems that a German compound is made of, or the root of a verb form; none for a simple word."""
+    return _halves(word) or _verb_root(word)
+
+
+def _verb_root(word: str) -> tuple[str, ...]:
+    known, lists = _compounding()[0], vocabulary(__package__, "compounds")
+    if stem(word, "de") not in known:
+        for prefix, ending in product(["", *lists["prefixes"].split()], lists["verb_endings"].split()):
+            if word.startswith(prefix) and word.endswith(ending):
+                root = word[len(prefix) : -len(ending)]
+                if len(root) >= SHORTEST_PART and root in known:
+                    return (root,)
+    return ()
+
+
+def _halves(word: str) -> tuple[str, ...]:
     if len(word) < 2 * SHORTEST_PART:
         return ()
     known, links, endings = _compounding()
@@ -70,7 +86,7 @@ def parts(word: str) -> tuple[str, ...]:
         known_tail = stem(tail, "de") in known
         if not (known_tail or (known_head and min(cut, len(tail) - 1, root - cut) >= SHORTEST_PART)):
             continue
-        if known_head or cut > SHORTEST_PART:
+        if known_head or (cut > SHORTEST_PART and len(stem(tail, "de")) >= SHORTEST_PART):
             covered = len(known_head or "") + known_tail * len(tail)
             if best is None or covered > best[0]:
                 best = covered, known_head or head, tail

@@ -3,6 +3,9 @@
 links: [s, es, n, en, e, er]
 # Endings, which are no part of their own.
 endings: schaft schaften lich liche lichen licher liches keit keiten heit heiten ung ungen ierung igung ische ischen
+# What a verb's root may stand between, beyond what the stemmer takes off: zahl-t, ge-zahl-t, ein-ge-zahl-t.
+prefixes: ge be an ange aus ausge ein einge ab abge auf aufge nach nachge zu zuge zuruck zuruckge
+verb_endings: t et te ten ter tes en
 parts: >-
   Abgabe Abrede Abschluss Abschiebung Absicht Abzug Akte Alter Anerkennung Anordnung Ansatz Art Arzt Asyl Aufenthalt
   Aufgabe Aufhebung Auflage Aufnahme Aufwand Ausbildung Auskunft Ausland Ausspruch Bank Beamte Bedarf Befreiung Befugnis

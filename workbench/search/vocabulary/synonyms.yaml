@@ -15,7 +15,7 @@ obligation, duty, covenant, undertaking: Pflicht, Verpflichtung, verpflichtet
 right, entitlement, entitled: Recht, berechtigt
 allow, permit, authorise, authorize: erlauben, gestatten, zulässig, gestattet
 prohibit, forbid, ban, prevent, stop, refrain, restrict, not permitted: Verbot, verbieten, verboten, untersagt, unzulässig
-consent, approval, approve, permission, authorization, authorisation: Zustimmung, Einwilligung, Genehmigung, Freigabe
+consent, approval, approve, clearance, permission, authorization, authorisation: Zustimmung, Einwilligung, Genehmigung, Freigabe
 notify, notice, notification, inform: Mitteilung, mitteilen, Benachrichtigung, Anzeige, anzeigen, informieren
 exception, except, carve out, carveout, exclusion, exclude, not apply, other than: Ausnahme, ausgenommen, Ausschluss, ausgeschlossen
 limit, limitation, cap, capped, ceiling, maximum, not exceed: Begrenzung, Beschränkung, begrenzt, beschränkt, Obergrenze, Deckelung, Höchstbetrag, höchstens
@@ -51,7 +51,7 @@ expire, expiry, expiration, lapse: Ablauf, ablaufen, erlöschen
 rescind, rescission, withdraw, withdrawal, revoke, revocation: Rücktritt, Widerruf, zurücktreten
 term, duration, how long: Laufzeit, Dauer
 period, deadline, time limit, due date: Frist, Zeitraum, Termin
-renew, renewal, extend, extension, prolong: Verlängerung, verlängern
+renew, renewal, extend, extension, prolong, postpone, more time: Verlängerung, verlängern, Verschiebung, Aufschub
 survive, survival, remain in force, remain in effect, continue in force, continue in effect, full force: fortgelten, fortbestehen, Fortgeltung, nachvertraglich
 commencement, start, begin, effective date: Beginn, Inkrafttreten
 assign, assignment, transfer: Abtretung, Übertragung, abtreten, Übergang
@@ -109,7 +109,7 @@ deposit: Kaution, Anzahlung, Mietsicherheit
 security, collateral: Sicherheit
 pledge, lien, encumbrance: Pfand, Verpfändung, Belastung
 mortgage, land charge: Hypothek, Grundschuld
-loan, credit, facility: Darlehen, Kredit
+loan, credit, facility, financing: Darlehen, Kredit
 lender, creditor: Darlehensgeber, Gläubiger
 borrower, debtor: Darlehensnehmer, Schuldner
 debt, indebtedness, receivable: Schuld, Verbindlichkeit, Forderung
@@ -166,7 +166,7 @@ power attorney, proxy, poa: Vollmacht, bevollmächtigt, Prokura
 notary, notarial, notarise, notarize: Notar, notariell, Beurkundung
 competition, compete, competitor, competing, rival: Wettbewerb, Konkurrenz, Wettbewerber, Konkurrent
 antitrust, merger control, competition law, hsr: Kartellrecht, Fusionskontrolle, Kartellamt
-authority, regulator, regulatory, governmental, agency: Behörde, behördlich, Aufsicht, Amt
+authority, regulator, regulatory, government, governmental, ministry, agency: Behörde, behördlich, Aufsicht, Amt
 solicit, poach, entice, induce: Abwerbung, abwerben
 protect, protection, safeguard: Schutz, schützen
 
@@ -222,7 +222,7 @@ employee, staff, personnel, worker, officer: Arbeitnehmer, Mitarbeiter, Beschäf
 employer: Arbeitgeber
 employment, job: Arbeitsverhältnis, Beschäftigung, Anstellung, Arbeit
 employment agreement, employment contract, service agreement, service contract: Arbeitsvertrag, Dienstvertrag, Anstellungsvertrag
-salary, wage, remuneration, compensation: Gehalt, Lohn, Vergütung, Bezüge
+salary, wage, remuneration, compensation: Gehalt, Fixum, Lohn, Vergütung, Bezüge
 bonus, variable pay, profit share, incentive: Bonus, Tantieme, Prämie, variable Vergütung
 holiday, vacation, annual leave: Urlaub
 sickness, illness, sick, incapacity: Krankheit, Arbeitsunfähigkeit, Erkrankung
@@ -234,7 +234,7 @@ probation, probationary: Probezeit
 overtime: Überstunden, Mehrarbeit
 working time, working hours: Arbeitszeit
 fixed term: Befristung, befristet
-pension, retirement: Rente, Altersversorgung, Ruhestand, Versorgung
+pension, retirement: Rente, Pension, Altersversorgung, Altersvorsorge, Ruhestand, Versorgung
 works council, staff council: Betriebsrat, Personalrat
 collective agreement, collective bargaining: Tarifvertrag, Tarif
 company car: Dienstwagen, Firmenwagen
@@ -247,7 +247,7 @@ discrimination: Diskriminierung, Benachteiligung
 
 # Land and building
 lease, tenancy, rental agreement: Mietvertrag, Mietverhältnis, Pacht
-rent, rental: Miete, Mietzins
+rent, rental, let: Miete, Mietzins, mieten, vermieten, angemietet
 tenant, lessee: Mieter, Mieterin, Pächter
 landlord, lessor: Vermieter, Vermieterin, Verpächter
 sublet, sublease, subletting, underlet: Untervermietung, Untermiete, untervermieten
@@ -266,15 +266,16 @@ planning permission, building permit: Baugenehmigung
 warehouse, hall: Lager, Halle
 office: Büro
 flat, apartment, dwelling: Wohnung
-area, floor space: Fläche
+area, floor space, space: Fläche, Bereich
 parking: Stellplatz, Parkplatz
 roof: Dach
 heating: Heizung
 water: Wasser
 fire, blaze: Brand, Feuer
-noise: Lärm
+noise, loud, sound: Lärm, Schall, laut, Geräusch
 environment, environmental: Umwelt
-contamination, pollution: Altlast, Verunreinigung
+contamination, contaminated, pollution, polluted: Altlast, Verunreinigung, Kontamination, verseucht
+clean up, remediation, refurbishment: Sanierung
 commercial, business, trade: Gewerbe, gewerblich, Geschäft, Betrieb
 
 # Disputes
@@ -329,7 +330,7 @@ amount dispute: Streitwert, Gegenstandswert
 arbitration, arbitrator, arbitral: Schiedsgericht, Schiedsverfahren
 jurisdiction, venue, forum: Gerichtsstand, Zuständigkeit, zuständig
 injunction, injunctive, interim relief: einstweilige Verfügung, einstweilige Anordnung, Unterlassung
-enforcement, enforce: Vollstreckung, vollstreckbar, Durchsetzung
+enforcement, enforce, bailiff, seizure: Vollstreckung, Gerichtsvollzieher, Pfändung, vollstreckbar, Durchsetzung
 time barred, limitation period, statute limitations: Verjährung, verjährt
 reminder, demand letter, dunning: Mahnung
 compensation, redress: Entschädigung, Ausgleich
@@ -380,6 +381,9 @@ long, longer: lang, länger
 short, shorter, shorten: kurz, kürzer, verkürzen, Verkürzung
 early, premature: vorzeitig, früh
 new: neu
+additional, extra, further: zusätzlich, weitere
+existing, current: bestehend, derzeitig
+outdoor, outside, yard: Außen, Freifläche, Hof
 old, former, previous: alt, früher, ehemalig
 first: erste
 last: letzte

@@ -1,6 +1,6 @@
 # joiners: skipped when a phrase is matched, so "limit of liability" and "limits on its liability" are one phrase.
 # stop: never a search term.
-# request: words with which people ask. They say little about the passage that is wanted.
+# request: words with which people ask, and vague ones. They say little about the passage that is wanted.
 # documents: nouns with which a query points at a document, beside the ontology's types.
 # naming: words that stand around a name and are no part of what makes it one.
 # defining: verbs that follow a defined term.
@@ -16,7 +16,8 @@ en:
   request: >-
     clause clauses provision provisions document documents section wording language example examples find show tell
     give want need looking look search consider please mention mentions indicate indicates say says state states
-    specify specifies include includes including happens regards regarding concerning based certain
+    specify specifies include includes including happens regards regarding concerning based certain not no more most much many very too just still while
+    get gets got take taking put go goes come comes back up out off over away against after before between during
   documents: agreement contract deed letter policy terms document matter project file
   naming: between among under inc corp corporation company co llc ltd limited plc lp llp holdings group
 de:
@@ -33,6 +34,7 @@ de:
     inwieweit dann da hier dabei sowie bzw gibt
   request: >-
     klausel klauseln regelung regelungen geregelt regelt dokument dokumente formulierung beispiel finden finde zeige
-    suche bitte basis handelt vorliegenden ergibt lässt bedeutet versteht
+    suche bitte basis handelt vorliegenden ergibt lässt bedeutet versteht nicht kein keine mehr sehr viel viele schon
+    gegen solange während gilt geht kommt
   documents: vertrag vereinbarung schreiben dokument akte sache mandat projekt
   naming: zwischen gmbh ag kg co mbh ug se
