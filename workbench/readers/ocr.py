@@ -111,14 +111,14 @@ class Scanner:
 
     def page(self, number: int, picture: Callable[[], Image.Image]) -> Sheet:
         folder = self.source.checkpoints
-        kept = folder / f"{self._digest}-{number}.json" if folder else None
+        kept = folder / f"{self._digest}.ocr.{number}" if folder else None
         if kept and kept.exists():
             sheet = SHEET.validate_json(kept.read_bytes())
         else:
             sheet = recognize(picture())
             if kept:
                 kept.parent.mkdir(parents=True, exist_ok=True)
-                partial = kept.with_suffix(".part")
+                partial = kept.with_name(f"{kept.name}.part")
                 partial.write_bytes(SHEET.dump_json(sheet))
                 partial.replace(kept)
         if sheet.lines and sheet.confidence < DOUBTFUL:

@@ -16,6 +16,7 @@ from workbench.readers.sheet import LATIN, RIGHT_TO_LEFT, Line, Sheet, Token, ar
 DETECTION_SIDE = 1280
 LEAST_CONFIDENCE = 0.5
 SECOND_READINGS = 10
+SECTION_SIGN = re.compile(r"^[§S] ?(\d{1,3}) ?(?=[A-ZÄÖÜ][a-zäöüß]{3})")  # read as "S", or without its spaces
 # The model knows many scripts, and now and then takes a Latin letter for its Greek, Cyrillic or wide twin.
 LOOKALIKES = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХ＜（）：，", "ABEZHIKMNOPTYXABEKMHOPCTX<():,")
 _ENGINE_IN_USE = Lock()
@@ -46,6 +47,7 @@ def _recognize(strips: list[NDArray[np.uint8]]) -> list[tuple[str, float]]:
     with _ENGINE_IN_USE:
         found = _engine().recognize_txt(strips)
     texts = (text.translate(LOOKALIKES) if LATIN.search(text) else text for text in found.txts)
+    texts = (SECTION_SIGN.sub(r"§ \1 ", text) for text in texts)
     return list(zip(texts, map(float, found.scores), strict=True))
 
 

@@ -1,6 +1,7 @@
 """Tesseract, which is quick on pages of print."""
 
 import os
+import re
 import shutil
 from functools import cache
 from itertools import groupby, pairwise
@@ -10,11 +11,15 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from workbench.errors import Unreadable
+from workbench.readers.outline import words
 from workbench.readers.sheet import RIGHT_TO_LEFT, Line, Sheet, Token, arrange
 
 LATIN = ("eng", "deu")
 ARABIC = ("ara", "eng")
 WINDOWS_FOLDERS = (r"%ProgramFiles%\Tesseract-OCR", r"%LOCALAPPDATA%\Programs\Tesseract-OCR")
+SPECKS = ".,;'‘’`´~_"
+MISREAD_SECTION_SIGN = re.compile(r"[8$S] \d{1,3}[a-z]? [A-ZÄÖÜ][a-zäöüß]{3,}[^\d.]{0,50}")
+MISREAD_DOT = re.compile(r"\d\d?:\d [A-Z]")
 BIDI_MARKS = dict.fromkeys(map(ord, "\u200e\u200f"))
 
 
@@ -80,7 +85,8 @@ def read(image: Image.Image, packs: tuple[str, ...], one_line: bool = False) -> 
                     float(row[10]) / 100,
                 )
             )
-        flow.append(_cells(tokens, width / height))
+        if tokens := _mended(tokens):
+            flow.append(_cells(tokens, width / height))
     return Sheet(arrange([cell for row in flow for cell in row], width / height, flow), width / height, ocr=True)
 
 
@@ -91,6 +97,17 @@ def arabic_line(strip: Image.Image) -> tuple[str, float] | None:
     text = " ".join(token.text for line in sheet.lines for token in line.tokens)
     arabic = len(RIGHT_TO_LEFT.findall(text)) > max(2, 0.6 * len(text))
     return (text, sheet.confidence) if arabic and sheet.confidence > 0.6 else None
+
+
+def _mended(tokens: list[Token]) -> list[Token]:
+    """A line without specks of dust, and with the clause number that it opens with put right."""
+    tokens = [token for token in tokens if token.text.strip(SPECKS) or (len(token.text) > 2 and token.confidence > 0.6)]
+    text = " ".join(token.text for token in tokens)
+    if MISREAD_SECTION_SIGN.fullmatch(text) and text.split()[2] not in words("not_after_number"):
+        tokens[0] = tokens[0]._replace(text="§")
+    elif MISREAD_DOT.match(text):
+        tokens[0] = tokens[0]._replace(text=tokens[0].text.replace(":", "."))
+    return tokens
 
 
 def _cells(tokens: list[Token], aspect: float) -> list[Line]:

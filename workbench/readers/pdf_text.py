@@ -146,7 +146,7 @@ class TextLayer:
             wide = max(height, 2 * usual)  # justified lines stretch every space
         if not gaps or max(gaps) <= wide:
             if len(line.text) > 60 and height and not line.text.isupper():
-                self._pitch = max(self._pitch, min(1.02 * (line.right - line.left) / height / len(line.text), 0.68))
+                self._pitch = max(self._pitch, min(1.02 * (line.right - line.left) / height / len(line.text), 0.86))
             return [line]
         cuts = [0, *(index for index, gap in enumerate(gaps, 1) if gap > wide), len(words)]
         return [cell for a, b in pairwise(cuts) if (cell := self.piece(words[a][0], words[b - 1][1])).text]

@@ -96,7 +96,7 @@ def read(source: Source) -> Artifact:
         if sheet.typ != SheetTypeEnum.WorkSheet:
             continue
         formats = details.formats(sheet.name) if details else {}
-        values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+        values = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False)
         rows = [[_typed(v, formats.get((y, x), "")).strip() for x, v in enumerate(row)] for y, row in enumerate(values)]
         if not (filled := [y for y, row in enumerate(rows) if any(row)]):
             continue
