@@ -45,6 +45,8 @@ def test_known_names_become_roles_in_every_spelling(text, expected):
         ("Rose wants Project Blue Sky signed by 3 May.", ["Rose", "Blue", "Sky", "3 May"]),
         ("The Tamarisk units go to 14 Mill Lane, Exeter EX4 3QP.", ["Tamarisk", "14", "Mill", "Exeter", "EX4"]),
         ("They offered two and a half million pounds, then 750k, then $1.2bn.", ["two", "million", "750", "1.2"]),
+        ("Price wants it, but Bill will not move without Young & Partners.", ["Price", "Bill", "Young"]),
+        ("Das Produkt Morgentau geht an die Lindner-Gruppe in Bad Soden.", ["Morgentau", "Lindner", "Soden"]),
         ("Our ref. AB-2291/21, call +44 20 7946 0000.", ["AB", "2291", "7946"]),
         ("Herr Schneider und Frau von Hollenbrink waren in Essen.", ["Schneider", "Hollenbrink", "Essen"]),
         ("Laut Weber zahlt die Blaue Welle GmbH & Co. KG nicht.", ["Weber", "Blaue", "Welle", "KG"]),

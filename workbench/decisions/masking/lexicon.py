@@ -51,6 +51,7 @@ class Cues:
     adjectives: frozenset[str]
     abbreviations: frozenset[str]
     name_words: frozenset[str]
+    naming_nouns: frozenset[str]
     shortenings: frozenset[str]
     short_modifiers: frozenset[str]
     abstract_endings: tuple[str, ...]

@@ -15,7 +15,7 @@ NAMES = frozenset({"name", "person", "organisation", "court", "place", "country"
 _VALUES = frozenset({"amount", "date", "month", "year", "area", "number"})
 _LAST_WORD = re.compile(r"([^\W\d_]+)[  ]\Z")
 _NEXT_WORD = re.compile(r"([  -])([^\W\d_]+)")
-_OPENS = re.compile(r"(?:\A|[.!?]\s|\n)\s*\Z")
+_OPENS = re.compile(r"(?:\A|(?<!\.\w)(?<!\b[A-Z][a-z])(?<!\bca)[.!?]\s|\n)\s*\Z")
 _CONTEXT = 60
 
 

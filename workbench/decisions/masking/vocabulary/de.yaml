@@ -20,7 +20,9 @@ titles: >-
   vrilg rilg riag
 particles: von van de ter di da del della le la al el bin ibn
 place_prepositions: in nach aus bei
-code_name_cues: projekt projekts projektes projektname codename deckname arbeitstitel
+code_name_cues: projekt projekts projektes projektname codename deckname arbeitstitel vorhaben
+# A noun straight after one of these is its name.
+naming_nouns: produkt produkts marke modell modells typ typs serie baureihe firma fa büro büros kanzlei gemeinde stadt werk standort bad sankt
 heads:
   court: landgericht amtsgericht oberlandesgericht arbeitsgericht landesarbeitsgericht verwaltungsgericht finanzgericht
     sozialgericht lg olg arbg lag vg ovg fg

@@ -20,6 +20,8 @@ particles: von van de der den ter di da del della du le la al el bin ibn upon
 place_prepositions: in at near from to outside
 # The word that follows one of these is a code name, whatever it means.
 code_name_cues: project operation codename codenamed
+# A capitalised word straight after one of these is a name.
+naming_nouns: called named branded brand
 # A name that ends in one of these is an organisation or a place, and the whole of it is masked.
 heads:
   court: court tribunal
