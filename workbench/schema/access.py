@@ -74,3 +74,16 @@ class AuditEvent(Row):
     details: str = "{}"  # JSON; never the text of a query
     created_at: datetime
     seal: str = ""  # HMAC of this event and the seal before it
+
+
+class Token(Row):
+    """A bearer token or a browser session. Only its hash is kept."""
+
+    table = "tokens"
+    id: str
+    digest: str
+    user: str
+    name: str
+    created_at: datetime
+    expires_at: datetime | None = None
+    revoked_at: datetime | None = None

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
+import ibis
 import ibis.expr.types as ir
 import pandas as pd
 from ibis import _
@@ -14,7 +15,9 @@ from workbench.runner.contract import Context, Progress
 from workbench.runner.queue import requeue
 from workbench.runner.report import RunReport
 from workbench.runner.run import Run, executor_for, turn
-from workbench.schema.pipeline import WorkUnit
+from workbench.schema.matters import ListedMatter
+from workbench.schema.pipeline import Edit, WorkUnit
+from workbench.schema.sources import SourceObject
 from workbench.store.database import among
 from workbench.workspace.base import Namespace, operation
 
@@ -50,6 +53,24 @@ class Pipeline(Namespace):
         objects = None if where is None else self.ws.tables.files.filter(where).id.to_pyarrow()
         with self.context(progress, stop) as context:
             return Run(context, installed, patient=patient, objects=objects).all(only)
+
+    def signal(self) -> object:
+        """A value that changes whenever new work may be due."""
+        retries = self.store[WorkUnit].filter(_.next_retry_at <= ibis.now()).next_retry_at.max()
+        edited = sorted(
+            path.stat().st_mtime_ns for kind in ("*.toml", "*.yaml") for path in self.store.folder.glob(kind)
+        )
+        return self.store.revision(SourceObject, Edit, ListedMatter, WorkUnit), retries.to_pyarrow(), edited
+
+    def progress(self) -> list[Progress]:
+        """For each stage that has work in hand, its units. Not logged: pages ask for it every few seconds."""
+        self.access.require("admin")
+        units = self.store[WorkUnit].group_by("step")
+        waiting = _.status.isin(["pending", "running"]) & _.last_error.isnull()
+        counts = units.aggregate(total=_.count(), left=_.count(where=waiting)).filter(_.left > 0)
+        stage_of = {step.name: stage.name for stage in stages.installed() for step in stage.steps}
+        rows = [row for row in self.store.query(counts).to_pylist() if row["step"] in stage_of]
+        return [Progress(stage_of[row["step"]], row["total"] - row["left"], row["total"]) for row in rows]
 
     @operation("pipeline.status")
     def status(self) -> pd.DataFrame:

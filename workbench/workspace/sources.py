@@ -1,11 +1,12 @@
 """`ws.sources`: the systems that the workspace reads."""
 
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
 from workbench.access.policy import principal_id
 from workbench.errors import InvalidInput
-from workbench.schema.rows import stable_id
+from workbench.schema.rows import now, stable_id
 from workbench.schema.sources import Source
 from workbench.sources.local_fs import LocalFolder
 from workbench.sources.sync import SyncReport, sync
@@ -40,3 +41,10 @@ class Sources(Namespace):
         """Read the listing of one source, or of all that are not paused."""
         chosen = [s for s in self.all() if s.id == source_id or (source_id is None and s.status != "paused")]
         return [sync(self.store, source, confirm_deletions=confirm_deletions) for source in chosen]
+
+    def sync_due(self, stop: threading.Event) -> None:
+        """One turn of the server's worker: sync the sources whose poll interval has run out."""
+        for source in self.store.rows(Source, self.store[Source]):
+            age = (now() - source.synced_at).total_seconds() if source.synced_at else float("inf")
+            if source.status == "active" and age > source.sync_policy.poll_seconds and not stop.is_set():
+                sync(self.store, source)

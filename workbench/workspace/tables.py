@@ -1,5 +1,6 @@
 """`ws.tables`: the workspace as Ibis tables, each holding the current rows that the caller may see."""
 
+from pathlib import Path
 from typing import get_args
 
 import ibis.expr.types as ir
@@ -14,6 +15,7 @@ from workbench.schema.metadata import DocumentClause, DocumentExtraction, Docume
 from workbench.schema.pipeline import ProcessingState, Provenance
 from workbench.schema.rows import TABLES
 from workbench.schema.taxonomies import StageName
+from workbench.store.export import write_table
 from workbench.workspace.base import Namespace, operation
 
 
@@ -83,6 +85,16 @@ class Tables(Namespace):
     def provenance(self) -> ir.Table:
         provenance = self.access[Provenance]
         return provenance if self.access.unrestricted else provenance.drop("evidence")
+
+    @operation("tables.export", target="table")
+    def export(self, name: str, path: str | Path) -> int:
+        """Write one of these tables as CSV, XLSX, JSON Lines or Parquet. Returns the number of rows."""
+        names = [name for name, member in vars(Tables).items() if isinstance(member, property)]
+        if name not in names:
+            raise InvalidInput(f"There is no table {name!r}. Choose from {', '.join(names)}.")
+        rows = getattr(self, name).to_pyarrow()
+        write_table(rows, Path(path))
+        return len(rows)
 
     @operation("tables.history", target="table")
     def history(self, name: str) -> ir.Table:
