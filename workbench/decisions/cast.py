@@ -10,8 +10,7 @@ from workbench.schema.artifact import Artifact
 from workbench.schema.decisions import Side
 from workbench.schema.matters import Appearance, Firm
 from workbench.schema.vocabulary import vocabulary
-from workbench.text.names import normalize, same_name
-from workbench.text.phrases import Phrases
+from workbench.text.names import fold, normalize, same_name
 from workbench.text.references import find_references
 
 from .anonymize import Known, KnownNames, names_in
@@ -40,14 +39,10 @@ class Background:
 
 
 @cache
-def _roles() -> Phrases[str]:
+def _roles() -> dict[str, str]:
     listed = vocabulary(__package__, "roles").items()
     spellings = ((spelling, role) for role, names in listed for spelling in f"{names['en']},{names['de']}".split(","))
-    return Phrases({spelling + ending: role for spelling, role in spellings for ending in ("", "in")})
-
-
-def role_label(role: str, language: str) -> str:
-    return str(vocabulary(__package__, "roles")[role]["de" if language == "de" else "en"]).split(",")[0]
+    return {fold(spelling + ending): role for spelling, role in spellings for ending in ("", "in")}
 
 
 def _name_key(name: str) -> frozenset[str]:
@@ -101,24 +96,33 @@ class Cast:
 
     def client_role(self, chain: Chain) -> str | None:
         roles = (_contract_role(party, chain) for party in self.background.parties if party.role == "client")
-        return next((hit.value for role in roles if role for hit in _roles().find(role)), None)
+        return next(filter(None, (_roles().get(fold(role)) for role in roles if role)), None)
 
     def names(self, chain: Chain) -> KnownNames:
         """The same company is the buyer in one document of a matter and the recipient in another."""
         firm = self.background.firm
         known = [Known(name, "organisation", "firm") for name in firm.names]
         for party in self.background.parties:
-            role, aliases = _contract_role(party, chain) or party.role, tuple(party.aliases)
+            role, aliases = _role(party, chain), tuple(party.aliases)
             known.append(
                 Known(party.name, "person" if party.kind == "natural_person" else "organisation", role, aliases)
             )
             known += [Known(identifier.value, "reference") for identifier in party.identifiers]
         for email, name in self._addresses.items():
-            employer, in_matter = self._affiliation(email)
-            speaks_for = (employer and _contract_role(employer, chain)) or in_matter
-            known += [Known(each, "person", speaks_for) for each in (email, name) if each]
-        known += [Known(party.name, role=party.role, aliases=tuple(party.aliases)) for party in chain.parties]
-        return KnownNames([*known, *self._mentioned])
+            # A lawyer stands for her side. A party's manager does not: "the seller's father" would mislead.
+            counsel = self._affiliation(email)[1]
+            role = counsel if counsel == "opposing_counsel" else None
+            known += [Known(each, "person", role) for each in (email, name) if each]
+        known += [Known(party.name, aliases=tuple(party.aliases)) for party in chain.parties]
+        # A short form that was seen alone must not take the role away from the party that it is short for.
+        with_role = [_name_key(name) for each in known if each.role for name in (each.name, *each.aliases)]
+        others = [each for each in (*known, *self._mentioned) if not each.role]
+        others = [
+            each
+            for each in others
+            if not any(key and key <= full for key in [_name_key(each.name)] for full in with_role) or each.aliases
+        ]
+        return KnownNames([*(each for each in known if each.role), *others])
 
     @cached_property
     def _mentioned(self) -> list[Known]:
@@ -136,6 +140,12 @@ class Cast:
             *(Known(label, "organisation") for label in sorted(filter(None, domains))),
             *(Known(author, "person") for author in sorted(filter(None, authors)) if _is_full_name(author)),
         ]
+
+
+def _role(party: Appearance, chain: Chain) -> str | None:
+    """A company that the contract is only about, such as a target, is not "the other side" of it."""
+    outside = party.role == "opposing_party" and chain.parties
+    return _contract_role(party, chain) or (None if outside else party.role)
 
 
 def _contract_role(party: Appearance, chain: Chain) -> str | None:

@@ -200,7 +200,7 @@ def _without_regrouping(changes: list[Change]) -> list[Change]:
 
 
 def _is_paperwork(change: Change, numbered: bool) -> bool:
-    """Draft legends, signature blocks, and the date and the blanks on the cover."""
+    """Draft legends, letterheads, signature blocks, and the date and the blanks on the cover."""
     if (change.clause.type == "signatures" and not change.locus) or "____" in change.was + change.now:
         return True
     if change.locus:
@@ -209,7 +209,11 @@ def _is_paperwork(change: Change, numbered: bool) -> bool:
     legend = len(words) <= 15 and not listed("draft_legends").isdisjoint((*words, *terms(change.was)))
     blank = bool(change.before) and bool(_BLANK.fullmatch(change.before))
     dated = len(words) <= 7 and bool(find_dates(change.now or change.was)) and change.clause.start < COVER
-    return legend or (numbered and (blank or dated))
+    line = change.now or change.was
+    letterhead = (
+        change.clause.start < COVER and not (change.was and change.now) and not re.search(r"[.;:][\"”“)]?$", line)
+    )
+    return legend or letterhead or (numbered and (blank or dated))
 
 
 def _folded(changes: list[Change]) -> list[Change]:

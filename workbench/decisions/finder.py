@@ -21,12 +21,10 @@ Filters = Mapping[str, str | Sequence[str] | None]
 
 
 def narrowed(records: ir.Table, filters: Filters) -> ir.Table:
-    if unknown := sorted(filters.keys() - set(FILTERS)):
+    if unknown := sorted(filters.keys() - set(FILTERS).intersection(records.columns)):
         raise InvalidInput(f"Decisions have no facet {unknown[0]!r}. Choose from {', '.join(FILTERS)}.")
-    for name, wanted in filters.items():
-        if wanted:
-            records = records.filter(records[name].isin([wanted] if isinstance(wanted, str) else list(wanted)))
-    return records
+    chosen = {name: [wanted] if isinstance(wanted, str) else list(wanted) for name, wanted in filters.items() if wanted}
+    return records.filter(*(records[name].isin(wanted) for name, wanted in chosen.items())) if chosen else records
 
 
 def ranked(records: ir.Table, query: str, ontology: Ontology) -> ir.Table:
@@ -36,16 +34,16 @@ def ranked(records: ir.Table, query: str, ontology: Ontology) -> ir.Table:
         raise InvalidInput(f"Search for at most {MOST_WORDS} words, or use “check this draft” for a whole clause.")
     score = ibis.literal(0.0)
     if asked:
-        text = ibis.literal(" ").join([_.locus, _.change_summary, _.rationale_text.fill_null("")])
-        records = records.mutate(searched=text.lower().translate("äöüé", "aoue").replace("ß", "ss"))
+        text = ibis.literal(" ").join([records.locus, records.change_summary, records.rationale_text.fill_null("")])
+        text = text.lower().translate("äöüé", "aoue").replace("ß", "ss")
         for word in asked:
             root = min((stem(word, language) for language in LANGUAGES), key=len)
-            root = root if word.startswith(root) else root[:-1]  # "liability" stems to "liabil", "indemnity" too far
+            root = root if word.startswith(root) else root[:-1]  # "policy" stems to "polici"
             # A long root may be the end of a German compound; a short one must begin a word.
-            score += _.searched.re_search(root if len(root) > 4 else rf"\b{root}").ifelse(1 / len(asked), 0)
+            score += text.re_search(root if len(root) > 4 else rf"\b{root}").ifelse(1 / len(asked), 0)
         for rank, (clause_type, _confidence) in enumerate(clause_types(query, query, ontology)[:2]):
-            score += (_.clause_type == clause_type).fill_null(False).ifelse(0.6 / (rank + 1), 0)
-        records = records.mutate(score=score).filter(_.score >= 0.5).drop("searched")
+            score += (records.clause_type == clause_type).fill_null(False).ifelse(0.6 / (rank + 1), 0)
+        records = records.mutate(score=score).filter(_.score >= 0.5)
     else:
         records = records.mutate(score=score)
     return records.order_by(_.score.desc(), _.rationale_text.isnull(), _.clause_type, _.id)

@@ -9,9 +9,8 @@ from pydantic import BaseModel
 from workbench.schema.decisions import Stance
 from workbench.schema.ontology import Ontology
 
-from .cast import role_label
 from .drafts import terms
-from .labels import figure_label, say
+from .labels import figure_label, role_label, say
 
 if TYPE_CHECKING:
     import altair as alt
@@ -90,9 +89,24 @@ class Playbook(BaseModel):
     entries: list[Entry]
 
     @property
+    def _approvals(self) -> list[bool]:
+        return [each.published for e in self.entries for each in e.positions] + [
+            each.published for e in self.entries for each in e.lessons
+        ]
+
+    @property
     def published(self) -> bool:
         """Whether a curator has approved every word."""
-        return all(item.published for entry in self.entries for item in (*entry.positions, *entry.lessons))
+        return all(self._approvals)
+
+    @property
+    def any_published(self) -> bool:
+        return any(self._approvals)
+
+    def narrowed(self, **facets: str | None) -> "Playbook":
+        """The entries of one `clause_type`, `client_role` or `governing_law`."""
+        wanted = [(name, value) for name, value in facets.items() if value]
+        return Playbook(entries=[e for e in self.entries if all(getattr(e, name) == value for name, value in wanted)])
 
     def chart(self, language: str = "en", most: int = 15) -> "alt.Chart":
         """The clauses that the firm has most experience of, and how often they went through untouched."""

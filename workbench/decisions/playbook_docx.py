@@ -30,7 +30,7 @@ def to_docx(playbook: Playbook, language: str = "en") -> bytes:
     document.add_heading(say("overview", language), 1)
     _table(
         document,
-        [say(id, language) for id in ("clause", "acting_for", "law", "matters", "accepted_unchanged")],
+        [say(id, language) for id in ("clause", "client_role", "governing_law", "matters", "accepted_unchanged")],
         [[e.labels[language], *e.scope(language), str(e.matters), str(e.accepted_unchanged)] for e in entries],
         (5.5, 3, 3.5, 2, 2.6),
     )

@@ -1,6 +1,7 @@
 """Decision records and playbook wordings as one caller may see them. Every read of either goes through here."""
 
-from functools import cached_property
+from collections.abc import Callable, Set
+from functools import cached_property, lru_cache
 
 import ibis
 import ibis.expr.types as ir
@@ -28,8 +29,8 @@ FIRMWIDE = frozenset(
 )
 
 
-def switched(store: Store, policy: str) -> ir.BooleanValue:
-    return (store[Policy].filter(_.id == policy, _.enabled).count() > 0).as_scalar()
+def switched(store: Store, *policies: str) -> ir.BooleanValue:
+    return (store[Policy].filter(_.id.isin(policies), _.enabled).count() > 0).as_scalar()
 
 
 def reviewed(store: Store, entity: type[Publishable]) -> ir.Table:
@@ -37,100 +38,102 @@ def reviewed(store: Store, entity: type[Publishable]) -> ir.Table:
 
     `revised` says that the proposal has changed since; it is in the `proposed_*` columns.
     """
-    edits = store.edits(REVIEW)
-    latest = edits.filter(edits.sequence.isin(edits.group_by("target").aggregate(last=_.sequence.max()).last))
-    rows = store[entity]
-    both = rows.left_join(
-        latest.select("target", review_id=_.id, review=_.value.cast("json"), reviewed_by=_.author), rows.id == _.target
+    latest = store.edits(REVIEW).group_by(target=_.target)
+    reviews = latest.aggregate(
+        review_id=_.id.argmax(_.sequence), review=_.value.argmax(_.sequence), reviewed_by=_.author.argmax(_.sequence)
     )
+    rows = store[entity]
+    both = rows.left_join(reviews, rows.id == reviews.target)
+    review = both.review.cast("json")
 
     def said(name: str, kind: str = "string") -> ir.Value:
-        return both.review[name].unwrap_as(kind)
+        return review[name].unwrap_as(kind)
 
     def listed(name: str) -> ir.ArrayValue:
-        return ibis.coalesce(
-            both.review[name].array.map(lambda each: each.unwrap_as("string")), ibis.literal([], "array<string>")
-        )
+        values = review[name].array.map(lambda each: each.unwrap_as("string"))
+        return ibis.coalesce(values, ibis.literal([], "array<string>"))
 
-    # After a reset, a row follows the rules again.
-    has_review = ~said("follows", "boolean").fill_null(True)
+    binds = ~said("follows", "boolean").fill_null(True)  # after a reset, a row follows the rules again
     recalled = (both.recalled == both.review_id).fill_null(False)
-    table = both.mutate(
-        **{f"proposed_{name}": both[name] for name in entity.reviewed},
-        **{name: has_review.ifelse(said(name, str(both[name].type())), both[name]) for name in entity.reviewed},
-        status=recalled.ifelse("proposed", said("status").fill_null("proposed")),
-        flags=recalled.ifelse(["known_name"], has_review.ifelse(listed("flags"), both.flags)),
-        revised=has_review & (said("digest") != both.digest),
-        merged_into=said("merged_into"),
-        # A merged text draws on the evidence of all its parts.
-        merged_blobs=listed("merged_blobs"),
-        source_blobs=both.source_blobs.concat(listed("merged_blobs")),
-    )
-    return table.drop("target", "review", "review_id", "recalled")
+    columns = {name: both[name] for name in (*rows.columns, "reviewed_by") if name != "recalled"}
+    for name in entity.reviewed:
+        columns[f"proposed_{name}"] = both[name]
+        columns[name] = binds.ifelse(said(name, str(both[name].type())), both[name])
+    columns |= {
+        "status": recalled.ifelse("proposed", said("status").fill_null("proposed")),
+        "flags": recalled.ifelse(["known_name"], binds.ifelse(listed("flags"), both.flags)),
+        "revised": binds & (said("digest") != both.digest),
+        "merged_into": said("merged_into"),
+        "merged_blobs": listed("merged_blobs"),
+        "source_blobs": both.source_blobs.concat(listed("merged_blobs")),  # a merged text draws on all its parts
+    }
+    columns["published"] = (columns["status"] == "approved") & columns.get("generalizable", True)
+    if entity is DecisionRecord:
+        columns["reason_by"] = columns["rationale_text"].notnull().ifelse(both.reason_by, None)
+    return both.select(**columns)
+
+
+@lru_cache(maxsize=4)
+def _everything(store: Store) -> dict[type[Publishable], ir.Table]:
+    """Wording that a client's wish or a tactic brought about is as little a precedent as its record is."""
+    records = reviewed(store, DecisionRecord)
+    particular = ~_.generalizable & (_.rationale_category != "drafting_error").fill_null(True)
+    links = store[ClausePosition].select("id", decision=_.decision_ids.unnest())
+    barred = links.filter(_.decision.isin(records.filter(particular | (_.status == "rejected")).id))
+    return {DecisionRecord: records, ClausePosition: reviewed(store, ClausePosition).filter(~_.id.isin(barred.id))}
 
 
 class Views:
+    """Who may see what is worked out on three columns, as Ibis is slow on wide tables, and joined back by key."""
+
     def __init__(self, access: Access) -> None:
         self.access, self.store = access, access.store
+        self._built: dict[object, ir.Table] = {}
 
-    @cached_property
-    def _all_records(self) -> ir.Table:
-        records = reviewed(self.store, DecisionRecord)
-        return records.mutate(
-            published=(_.status == "approved") & _.generalizable,
-            reason_by=_.rationale_text.notnull().ifelse(_.reason_by, None),
-        )
+    def _kept(self, entity: type[Publishable], keep: Callable[[ir.Table], ir.Table]) -> ir.BooleanValue:
+        rows = _everything(self.store)[entity]
+        key = rows.id + rows.document_id
+        return key.isin(keep(rows.select("matter_id", "source_blobs", row=key)).row)
 
-    @cached_property
-    def _all_positions(self) -> ir.Table:
-        """Wording that a client's wish or a tactic brought about is as little a precedent as its record is."""
-        particular = self._all_records.filter(
-            (_.status == "rejected") | ~_.generalizable & (_.rationale_category != "drafting_error").fill_null(True)
-        )
-        links = self.store[ClausePosition].select("id", decision=_.decision_ids.unnest())
-        barred = links.filter(_.decision.isin(particular.id))
-        positions = reviewed(self.store, ClausePosition).filter(~_.id.isin(barred.id))
-        return positions.mutate(published=_.status == "approved")
-
-    def _entitled(self, table: ir.Table) -> ir.Table:
-        table = self.access.derived(table)
-        return table if self.access.unrestricted else table.filter(~switched(self.store, OFF))
-
-    @cached_property
-    def own_records(self) -> ir.Table:
-        """Those whose evidence the caller may read, in full."""
-        return self._entitled(self._all_records)
-
-    @cached_property
-    def own_positions(self) -> ir.Table:
-        return self._entitled(self._all_positions)
-
-    def _with_published(self, everything: ir.Table, own: ir.Table, *also: str) -> ir.Table:
+    def _is_own(self, entity: type[Publishable]) -> ir.BooleanValue:
         if self.access.unrestricted:
-            return own
-        open_to_firm = ~switched(self.store, OFF) & ~switched(self.store, ACL_ONLY)
-        others = self.access.without_holdouts(everything).filter(
-            _.published, open_to_firm, self.access.holds(ibis.literal(EVERYONE)), ~_.id.isin(own.id)
+            return ibis.literal(True)
+        return self._kept(entity, self.access.derived) & ~switched(self.store, OFF)
+
+    def own(self, entity: type[Publishable]) -> ir.Table:
+        """The rows whose evidence the caller may read, in full."""
+        if entity not in self._built:
+            self._built[entity] = _everything(self.store)[entity].filter(self._is_own(entity))
+        return self._built[entity]
+
+    def visible(self, entity: type[Publishable], *, usable: bool = False, by_matter: bool = False) -> ir.Table:
+        """The caller's own rows, and the published ones of other matters as the firm sees them.
+
+        `usable` leaves out what is rejected, merged or held out. `by_matter` keeps the ids by which the playbook counts
+        matters: never hand such rows to a caller.
+        """
+        if (key := (entity, usable, by_matter)) not in self._built:
+            self._built[key] = self._visible(
+                entity, usable, FIRMWIDE | ({"matter_id", "document_id"} if by_matter else set())
+            )
+        return self._built[key]
+
+    def _visible(self, entity: type[Publishable], usable: bool, shown: Set[str]) -> ir.Table:
+        rows = _everything(self.store)[entity]
+        free = self._kept(entity, self.access.without_holdouts)
+        wanted = free & ~rows.status.isin(["rejected", "merged"]) if usable else ibis.literal(True)
+        if self.access.unrestricted:
+            return rows.filter(wanted)
+        closed = switched(self.store, OFF, ACL_ONLY)
+        firmwide = rows.published & free & ~closed & self.access.holds(ibis.literal(EVERYONE))
+        marked = rows.mutate(own=self._is_own(entity), firmwide=firmwide, wanted=wanted).filter(
+            _.wanted, _.own | _.firmwide
         )
+        columns = {
+            name: marked[name] if name in shown else marked.own.ifelse(marked[name], None) for name in rows.columns
+        }
         # Sorted by id, since the stored order would show which records belong to one matter.
-        return own.union(stripped(others, *also)).order_by("id")
-
-    @cached_property
-    def records(self) -> ir.Table:
-        """The caller's own records, and those of other matters as the firm sees them."""
-        return self._with_published(self._all_records, self.own_records)
-
-    @cached_property
-    def searchable(self) -> ir.Table:
-        own = self.access.without_holdouts(self.own_records).filter(~_.status.isin(["rejected", "merged"]))
-        return self._with_published(self._all_records.filter(~_.status.isin(["rejected", "merged"])), own)
-
-    def counted(self, entity: type[Publishable]) -> ir.Table:
-        """For the playbook, which counts by matter. Never hand these rows to a caller: they keep the matter's id."""
-        everything = self._all_records.filter(_.generalizable) if entity is DecisionRecord else self._all_positions
-        everything = everything.filter(~_.status.isin(["rejected", "merged"]))
-        own = self.access.without_holdouts(self._entitled(everything))
-        return self._with_published(everything, own, "matter_id", "document_id")
+        return marked.select(**columns).order_by("id")
 
     @cached_property
     def cleared_for_bulk(self) -> ir.Table:
@@ -148,9 +151,3 @@ class Views:
             )
             .select(matter_id=_.id)
         )
-
-
-def stripped(table: ir.Table, *also: str) -> ir.Table:
-    """The rows as a firm-wide reader gets them."""
-    hidden = {name: kind for name, kind in table.schema().items() if name not in FIRMWIDE and name not in also}
-    return table.mutate(**{name: ibis.null(kind) for name, kind in hidden.items()})

@@ -99,7 +99,7 @@ class DecisionReviews(Namespace):
     @operation("decisions.reset", "curator", target="decision")
     def reset(self, id: str) -> None:
         """Go back to what the rules propose now, unapproved. This takes up a revision, and undoes an edit or merge."""
-        parts = self.views.own_records.filter(_.merged_into == id).id.to_list()
+        parts = self.views.own(DecisionRecord).filter(_.merged_into == id).id.to_list()
         self._save([item | {"merged_blobs": [], "follows": True} for item in self._items([id, *parts])], "proposed")
 
     @operation("decisions.merge", "curator", target="decision")
@@ -125,9 +125,12 @@ class DecisionReviews(Namespace):
     def _items(self, ids: Sequence[str]) -> list[Item]:
         wanted = list(dict.fromkeys(_listed(ids)))
         found: dict[str, Item] = {}
-        for table in (self.views.own_records, self.views.own_positions):
+        for entity in (DecisionRecord, ClausePosition):
             if len(found) < len(wanted):
-                found |= {row["id"]: row for row in table.filter(among(_.id, wanted)).to_pyarrow().to_pylist()}
+                found |= {
+                    row["id"]: row
+                    for row in self.views.own(entity).filter(among(_.id, wanted)).to_pyarrow().to_pylist()
+                }
         if len(found) < len(wanted):
             raise NotFound("No such decision record.")
         rows = (

@@ -58,7 +58,7 @@ class Decisions(DecisionReviews):
     @operation("decisions.table")
     def table(self) -> ir.Table:
         """The records whose evidence the caller may read, and the published ones of other matters without it."""
-        return self.views.records
+        return self.views.visible(DecisionRecord)
 
     @operation("decisions.search", query="query")
     def search(self, query: str = "", *, limit: int = 20, offset: int = 0, **facets: Choice) -> "pd.DataFrame":
@@ -69,25 +69,24 @@ class Decisions(DecisionReviews):
         return _page(self._found(query, facets), limit, offset)
 
     @operation("decisions.facets", query="query")
-    def facets(self, query: str = "", **facets: Choice) -> dict[str, dict[str, int]]:
-        """For each facet, how many records of that search have each value."""
-        return finder.facet_counts(self._found(query, facets))
+    def facets(self, query: str = "", *, queue: bool = False, **facets: Choice) -> dict[str, dict[str, int]]:
+        """For each facet, how many records of that `search`, or of that `queue`, have each value."""
+        return finder.facet_counts((self._queued if queue else self._found)(query, facets))
 
     @operation("decisions.queue", "curator", query="query")
     def queue(self, query: str = "", *, limit: int = 20, offset: int = 0, **facets: Choice) -> "pd.DataFrame":
         """Like `search`, over all that this curator may review: also the rejected and the not generalizable."""
-        found = finder.ranked(finder.narrowed(self.views.own_records, facets), query, load_ontology(self.store.folder))
-        return _page(found, limit, offset)
+        return _page(self._queued(query, facets), limit, offset)
 
     @operation("decisions.wordings", "curator")
     def wordings(self, **facets: Choice) -> "pd.DataFrame":
         """The playbook's wordings that this curator may review, with the ids that `approve` takes."""
-        found = finder.narrowed(self.access.without_holdouts(self.views.own_positions), facets)
+        found = finder.narrowed(self.access.without_holdouts(self.views.own(ClausePosition)), facets)
         return found.order_by("clause_type", "document_id", "stance", "id").to_pandas()
 
     @operation("decisions.get", target="decision")
     def get(self, id: str) -> Decision:
-        rows = self.views.records.filter((_.id == id) | (_.merged_into == id)).to_pyarrow().to_pylist()
+        rows = self.views.visible(DecisionRecord).filter((_.id == id) | (_.merged_into == id)).to_pyarrow().to_pylist()
         rows.sort(key=lambda row: row["id"] != id)
         if not rows or rows[0]["id"] != id:
             raise NotFound("No such decision record.")
@@ -120,11 +119,12 @@ class Decisions(DecisionReviews):
         *,
         published: bool = False,
     ) -> Playbook:
-        """From the caller's own matters and what is published of the others; with `published`, from the latter alone."""
+        """From the caller's own matters and what is published of the others; with `published`, only from that."""
         facets = {"clause_type": clause_type, "client_role": client_role, "governing_law": governing_law}
         rows = []
         for entity in (ClausePosition, DecisionRecord):
-            table = finder.narrowed(self.views.counted(entity), facets)
+            table = finder.narrowed(self.views.visible(entity, usable=True, by_matter=True), facets)
+            table = table.filter(_.generalizable) if entity is DecisionRecord else table
             table = table.select(*(name for name in table.columns if name in {*FIRMWIDE, "matter_id", "document_id"}))
             rows.append((table.filter(_.published) if published else table).to_pyarrow().to_pylist())
         return build(rows[0], rows[1], load_ontology(self.store.folder))
@@ -185,9 +185,13 @@ class Decisions(DecisionReviews):
         )
 
     def _found(self, query: str, facets: finder.Filters) -> ir.Table:
-        records = finder.narrowed(self.views.searchable, facets)
+        records = finder.narrowed(self.views.visible(DecisionRecord, usable=True), facets)
         if not (facets.get("matter_id") or facets.get("document_id")):
             records = records.filter(_.generalizable)
+        return finder.ranked(records, query, load_ontology(self.store.folder))
+
+    def _queued(self, query: str, facets: finder.Filters) -> ir.Table:
+        records = finder.narrowed(self.views.own(DecisionRecord), facets)
         return finder.ranked(records, query, load_ontology(self.store.folder))
 
     def _said(self, evidence: Evidence, path: str) -> Said:
@@ -207,4 +211,4 @@ def _page(records: ir.Table, limit: int, offset: int) -> "pd.DataFrame":
     if not 0 < limit <= MOST_RESULTS or offset < 0:
         raise InvalidInput(f"`limit` is from 1 to {MOST_RESULTS:,}, and `offset` is not negative.")
     internal = ("anchor", "signature", "digest", "source_blobs", "merged_blobs")
-    return records.drop(*internal).limit(limit, offset).to_pandas()
+    return records.drop(*internal).limit(limit, offset=offset).to_pandas()

@@ -48,8 +48,6 @@ not_cleared:
   de: Nicht weitergeben. Enthält Text, der nicht freigegeben ist.
 overview: {en: At a glance, de: Überblick}
 clause: {en: Clause, de: Klausel}
-acting_for: {en: Acting for, de: Unsere Seite}
-law: {en: Governing law, de: Anwendbares Recht}
 matters: {en: Matters, de: Mandate}
 accepted_unchanged: {en: Accepted unchanged, de: Unverändert angenommen}
 wording: {en: Wording, de: Wortlaut}
@@ -60,3 +58,33 @@ page: {en: "Page ", de: "Seite "}
 negotiated: {en: Negotiated or still open, de: Verhandelt oder noch offen}
 figures_seen: {en: "Periods and percentages, with their matters: {figures}.", de: "Fristen und Prozentsätze, mit der Zahl der Mandate: {figures}."}
 more_online: {en: "{count} more in the workbench.", de: "{count} weitere in der Workbench."}
+
+# Facets
+clause_type: {en: Clause type, de: Klauselart}
+rationale_category: {en: Category, de: Kategorie}
+practice_area: {en: Practice area, de: Rechtsgebiet}
+doc_type: {en: Document, de: Dokumentart}
+proposed_by: {en: Proposed by, de: Vorschlag von}
+reason_by: {en: Reason given by, de: Begründung von}
+outcome: {en: Outcome, de: Ergebnis}
+client_role: {en: Acting for, de: Unsere Seite}
+governing_law: {en: Governing law, de: Anwendbares Recht}
+status: {en: State, de: Stand}
+no_reason: {en: Nobody gave a reason., de: Niemand hat einen Grund genannt.}
+
+# Review
+unapproved: {en: not yet approved, de: noch nicht freigegeben}
+flagged: {en: Flagged, de: Beanstandet}
+revised: {en: A newer text is proposed, de: Neuerer Text vorgeschlagen}
+matter_not_cleared: {en: Matter live or restricted, de: Mandat laufend oder beschränkt}
+finding_known_name: {en: A name of this matter, de: Ein Name aus diesem Mandat}
+finding_name: {en: May be a name, de: Vielleicht ein Name}
+finding_unknown_word: {en: In no dictionary, de: In keinem Wörterbuch}
+finding_figure: {en: A figure or date, de: Eine Zahl oder ein Datum}
+finding_contact: {en: A mail or web address, de: Eine Mail- oder Webadresse}
+finding_hidden_text: {en: An invisible or foreign character, de: Ein unsichtbares oder fremdes Zeichen}
+finding_party_fact: {en: Describes a party, de: Beschreibt eine Partei}
+finding_unchecked: {en: Could not be checked, de: Nicht prüfbar}
+visibility_firmwide: {en: "Everyone, once approved and without the evidence", de: "Alle, nach Freigabe und ohne Belege"}
+visibility_acl: {en: Only those who may read the evidence, de: "Nur, wer die Belege lesen darf"}
+visibility_off: {en: Nobody, de: Niemand}
