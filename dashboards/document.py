@@ -1,11 +1,13 @@
 """The documents, and one document with its versions, comparison, relations, reasons and corrections."""
 
+from functools import partial
 from html import escape
 
 import streamlit as st
 from ibis import _
 
 from workbench.errors import NotFound
+from workbench.knowledge.marks import RENDERED
 from workbench.schema.ontology import load_ontology
 from workbench.workspace.core import Workspace
 from workbench.workspace.document_views import DocumentView, Related, VersionView
@@ -29,7 +31,9 @@ def render(ws: Workspace) -> None:
         return
     _summary(ws, document)
     versions = {version.id: version for version in document.versions}
-    chosen = versions.get(version_id or "", document.versions[-1])
+    # A comparison with a scan is full of reading errors, so it is not the one to open with.
+    typed = [version for version in document.versions if version.files[0].format not in RENDERED]
+    chosen = versions.get(version_id or "", (typed or document.versions)[-1])
     views = {
         "text": t("Text", "Text"),
         "compare": t("Compare", "Vergleich"),
@@ -94,17 +98,18 @@ def _listing(ws: Workspace) -> None:
 def _summary(ws: Workspace, document: DocumentView) -> None:
     st.header(plain(document.title), anchor=False)
     facts = [plain(fact) for fact in (_type(ws, document.doc_type), day(document.doc_date), *document.parties) if fact]
+    ordinals = {version.id: version.ordinal for version in document.versions}
+    if len(ordinals) > 1 and (final := ordinals.get(document.latest_final_version_id or "")):
+        facts.append(t(f"latest final: version {final}", f"letzte Endfassung: Fassung {final}"))
     if document.provisional:
         facts.append(t("provisional: read from a draft", "vorläufig: aus einem Entwurf gelesen"))
     if document.matter_id:
         facts.append(f"[{t('Open the matter', 'Zum Mandat')}]({url('matters', matter=document.matter_id)})")
     st.caption(" · ".join(facts))
-    ordinals = {version.id: version.ordinal for version in document.versions}
-    latest = t(" (latest final)", " (letzte Endfassung)") if len(ordinals) > 1 else ""
     rows = [
         {
             t("Version", "Fassung"): version.ordinal,
-            "Status": label(version.status) + latest * (version.id == document.latest_final_version_id),
+            "Status": label(version.status),
             t("Date", "Datum"): day(version.made_at),
             t("Written by", "Verfasst von"): version.author or "",
             t("Sent by", "Versandt von"): ", ".join(filter(None, (version.sent_by, day(version.sent_at)))),
@@ -124,7 +129,7 @@ def _text(ws: Workspace, document: DocumentView, chosen: VersionView) -> None:
         for file in version.files:
             st.download_button(
                 plain(file.name),
-                lambda file=file: ws.documents.download(version.id, file.id).data,
+                partial(_original, ws, version.id, file.id),
                 file.name,
                 icon=":material/download:",
                 help=plain(file.path),
@@ -133,7 +138,7 @@ def _text(ws: Workspace, document: DocumentView, chosen: VersionView) -> None:
         for comment in artifact.comments:
             st.caption(f"**{plain(comment.author or t('Comment', 'Kommentar'))}:** {plain(comment.text)}")
     with text:
-        pages = next((file.pages for file in version.files if file.format in ("pdf", "image")), 0)
+        pages = next((file.pages for file in version.files if file.format in RENDERED), 0)
         if pages and st.toggle(t("Show the pages", "Seiten anzeigen")):
             page = st.number_input(t(f"Page, of {pages}", f"Seite, von {pages}"), 1, pages, width=160)
             st.image(ws.documents.preview(version.id, int(page)))
@@ -142,6 +147,10 @@ def _text(ws: Workspace, document: DocumentView, chosen: VersionView) -> None:
             st.html(f'<div style="white-space:pre-wrap;line-height:1.6">{escape(artifact.text[:LONGEST_TEXT])}</div>')
         if len(artifact.text) > LONGEST_TEXT:
             st.caption(t("The text goes on. Download the file for the rest.", "Der Rest steht in der Datei."))
+
+
+def _original(ws: Workspace, version_id: str, file_id: str) -> bytes:
+    return ws.documents.download(version_id, file_id).data
 
 
 def _comparison(ws: Workspace, document: DocumentView, chosen: VersionView) -> None:
@@ -157,7 +166,7 @@ def _comparison(ws: Workspace, document: DocumentView, chosen: VersionView) -> N
         empty(t("These versions have the same wording.", "Diese Fassungen haben denselben Wortlaut."))
         return
     st.caption(t(f"Changes: {count}", f"Änderungen: {count}"))
-    if any(file.format in ("pdf", "image") for file in (old.files[0], new.files[0])):
+    if any(file.format in RENDERED for file in (old.files[0], new.files[0])):
         st.caption(
             t("In a PDF or scan, some may be reading errors.", "Bei PDF oder Scan können Lesefehler dabei sein.")
         )
@@ -169,7 +178,8 @@ def _related(ws: Workspace, document: DocumentView) -> None:
     mails = ws.documents.thread(document.thread_id) if document.thread_id else []
     for one in related:
         doubt = t(" (uncertain)", " (unsicher)") if one.confidence < 0.7 else ""
-        st.markdown(f"{_relation(one)} [{plain(one.title)}]({url('document', document=one.document_id)}){doubt}")
+        link = f"[{plain(one.title)}]({url('document', document=one.document_id)})"
+        st.markdown(f"{_relation(one)} {link} {plain(day(one.doc_date))}{doubt}")
     if len(mails) > 1:
         st.subheader(t("Thread", "Verlauf"), anchor=False)
         for mail in mails:
@@ -182,7 +192,10 @@ def _related(ws: Workspace, document: DocumentView) -> None:
 
 
 def _reasons(ws: Workspace, document: DocumentView) -> None:
-    subjects = {one.document_id: f"{_relation(one)} {one.title}" for one in ws.documents.related(document.id)}
+    subjects = {
+        one.document_id: f"{_relation(one)} {one.title} {day(one.doc_date)}"
+        for one in ws.documents.related(document.id)
+    }
     subjects |= {version.id: document_corrections.name(version) for version in document.versions}
     subjects[document.id] = t("Description", "Beschreibung")
     topics = {
@@ -197,7 +210,7 @@ def _reasons(ws: Workspace, document: DocumentView) -> None:
         lines = [
             f"- {topics[one.about] + ': ' if one.about in topics else ''}{plain(one.text)}"
             + (f" “{plain(one.quote)}”" if one.quote else "")
-            + (f" :gray[{plain(one.path.rpartition('/')[2])}]" if one.path else "")
+            + (f" :gray[· {plain(one.path.rpartition('/')[2])}]" if one.path else "")
             for one in reasons
             if one.subject_id == subject_id
         ]

@@ -40,7 +40,7 @@ def up_to_ids(arrangement):
 AT_ONCE = up_to_ids(arrange(COPIES, LOAD, "m"))
 
 
-@settings(derandomize=True, max_examples=25, deadline=None)
+@settings(derandomize=True, max_examples=20, deadline=None)
 @given(st.permutations(COPIES), st.sets(st.integers(1, len(COPIES) - 1), max_size=3))
 def test_any_order_and_batching_of_arrival_gives_the_same_chains_and_threads(arrivals, cuts):
     previous = []

@@ -98,10 +98,10 @@ class Catalogue:
                 self._index.setdefault(key, []).append(paper)
 
     def find(self, source: Paper, facet: str, *values: object) -> list[Paper]:
-        """The other documents with one of these values. Outside a matter, they must have a party in common."""
+        """The other documents with one of these values. Outside a matter, they must have both parties in common."""
         lists = [self._index.get((facet, value), []) for value in values]
         found = dict.fromkeys(paper for papers in lists if len(papers) <= _CROWD for paper in papers)
-        return [one for one in found if one is not source and (self.in_matter or source.shared_parties(one))]
+        return [one for one in found if one is not source and (self.in_matter or source.shared_parties(one) >= 2)]
 
     def resolve(self, source: Paper, citation: Citation) -> tuple[Paper, float] | None:
         """The one document that a citation means, and how sure that is."""

@@ -87,7 +87,7 @@ def _links(members: Sequence[Version], in_matter: bool) -> Iterator[tuple[float,
             # Someone may have marked up another client's contract to make this one.
             replaced = _other_parties(members[base].traits, members[n].traits, every=True)
             if not replaced and not _other_number(members[base], members[n]):
-                yield 0.99, base, n, "tracked_against"
+                yield 0.99, base, n, "tracked_lineage"
     for a, b in candidate_pairs([members[n].traits.phrases for n in papers]):
         first, second = members[papers[a]], members[papers[b]]
         if (strength := _likeness(first, second, in_matter)) and not _different(first, second, in_matter):
@@ -162,7 +162,9 @@ def _other_number(first: Version, second: Version) -> bool:
 
 def _other_parties(a: Traits, b: Traits, every: bool = False) -> bool:
     """Whether each names a party that the other does not. A party that is only added makes no new document."""
-    if not (a.parties and b.parties) or (min(len(a.parties), len(b.parties)) < 2 and a.length >= LONG):
+    # Standard terms name only their publisher, and outlive a change of its name.
+    terms = max(len(a.parties), len(b.parties)) < 2 and min(a.length, b.length) >= LONG
+    if terms or not (a.parties and b.parties):
         return False
     test = all if every else any
     return test(_absent(name, a, b) for name in a.parties) and test(_absent(name, b, a) for name in b.parties)

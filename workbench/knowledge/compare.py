@@ -172,4 +172,5 @@ def _gap(left: _Run, right: _Run) -> int:
 def _shortened(text: str, context: int | None) -> str:
     if context is None or len(text) <= 2 * context + 20:
         return text
-    return f"{text[:context]}\n[…]\n{text[len(text) - context :]}"
+    head, tail = re.sub(r"\s\S*\Z", "", text[:context]), re.sub(r"\A\S*\s", "", text[len(text) - context :])
+    return f"{head}\n[…]\n{tail}"

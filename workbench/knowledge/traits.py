@@ -31,6 +31,7 @@ Phrases = Annotated[
 ]
 
 LONG = 1000  # words
+_LINE = re.compile(r"_{4,}")
 _CAPITALISED = re.compile(r"\b[A-ZÄÖÜ][^\W\d_]{2,}")
 
 
@@ -134,7 +135,8 @@ def traits(artifact: Artifact, profile: BlobProfile, ontology: Ontology) -> Trai
         signature="digital" if artifact.signed else marks.signature_mark(artifact),
         signable=signable,
         blanks=len(blanks),
-        form=sum(start < OPENING for start in blanks) >= 2 and len(parties) < 2,
+        form=sum(start < OPENING for start in blanks) + len(_LINE.findall(text, 0, OPENING // 2)) >= 2
+        and len(parties) < 2,
         calls_itself_template=any(len(line) < 100 and cue("versions", "template").search(line) for line in lines[:4]),
         annex=None if artifact.mail else marks.annex_label([*lines[:2], *artifact.headers, title]),
         serial=next(filter(None, map(marks.serial, [title, *(line[:100] for line in lines[:2])])), None),

@@ -59,6 +59,7 @@ class Related(BaseModel):
     direction: Literal["outgoing", "incoming"]  # outgoing: the document asked about amends, cites, ... this one
     document_id: str
     title: str
+    doc_date: date | None
     confidence: float
 
 

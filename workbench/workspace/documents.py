@@ -98,12 +98,13 @@ class Documents(DocumentEdits):
                 direction="outgoing" if link.from_id == document_id else "incoming",
                 document_id=other,
                 title=others[other].title,
+                doc_date=others[other].doc_date,
                 confidence=link.confidence,
             )
             for link, other in links
             if other in others
         ]
-        return sorted(found, key=lambda one: (one.kind == "references", one.kind, one.direction, one.title))
+        return sorted(found, key=lambda one: (one.kind == "references", one.kind, one.direction, str(one.doc_date)))
 
     @operation("documents.thread", target="thread")
     def thread(self, thread_id: str) -> list[DocumentView]:
@@ -119,8 +120,9 @@ class Documents(DocumentEdits):
         ids = [version.id for version in document.versions]
         chain = look_up(self.store, self.store[DocumentVersion], "document_id", [document_id])
         versions = [DocumentVersion(**row) for row in chain if row["id"] in ids]
-        # Chain and order are found by comparison with the other versions, so they would tell of a closed one.
-        whole = len(chain) == len(versions)
+        # Chain and order are found by comparing all versions and their mails, so they would tell of a closed one.
+        sent = {version.id: version.sent_at for version in document.versions}
+        whole = sent == {row["id"]: row["sent_at"] for row in chain}
         found: list[tuple[str, str, Evidence]] = []
         related = {one.document_id for one in self.related(document_id)}
         for link in self._links(document_id):

@@ -2,6 +2,7 @@
 same_text: {en: Another file has the same text, de: Eine andere Datei hat denselben Text}
 similar_text: {en: It shares much of its wording with another version, de: Der Wortlaut deckt sich weithin mit einer anderen Fassung}
 tracked_against: {en: Rejecting the tracked changes gives the earlier version, de: Ohne die nachverfolgten Änderungen ergibt sich die frühere Fassung}
+tracked_lineage: {en: Tracked changes link it to another version, de: Nachverfolgte Änderungen verbinden sie mit einer anderen Fassung}
 merged_by_person: {en: A person put it in this document, de: Von Hand diesem Dokument zugeordnet}
 ordered_by_person: {en: A person set the order, de: Die Reihenfolge wurde von Hand festgelegt}
 corrected_by_person: {en: A person set the status, de: Der Status wurde von Hand festgelegt}
