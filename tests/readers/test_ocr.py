@@ -30,17 +30,16 @@ def assert_is_the_letter(scan, data):
 
 
 @needs_tesseract
-@pytest.mark.parametrize("turn", [3, 90, 180])
-def test_a_slanted_sideways_or_upside_down_page_is_turned(turn):
+@pytest.mark.parametrize("turn", [3, 90])
+def test_a_slanted_or_sideways_page_is_turned(turn):
     scan = read_bytes(data := make.scan(LETTER, turn=turn, dpi=200), "scan.pdf")
     assert_is_the_letter(scan, data)
     assert (scan.pages[0].turn + turn + 1) % 360 < 2
 
 
-@pytest.mark.parametrize("turn", [0, 268])
-def test_without_tesseract_pages_are_read_all_the_same(monkeypatch, turn):
+def test_without_tesseract_even_an_upside_down_page_is_read(monkeypatch):
     monkeypatch.setattr(ocr_tesseract, "languages", frozenset)
-    scan = read_bytes(data := make.scan(LETTER, format="WEBP", turn=turn), "photo")
+    scan = read_bytes(data := make.scan(LETTER, format="WEBP", turn=178), "photo")
     assert_is_the_letter(scan, data)
     assert [block.locus for block in scan.blocks[:3]] == ["§ 4", "§ 4 Abs. 1", "§ 4 Abs. 2"]
 

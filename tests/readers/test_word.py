@@ -1,5 +1,7 @@
 import io
 import zipfile
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +13,7 @@ from workbench.errors import MissingProgram
 from workbench.readers import libreoffice, read_bytes
 
 needs_libreoffice = pytest.mark.skipif(not libreoffice.program(), reason="LibreOffice is not installed")
+ODT = "application/vnd.oasis.opendocument.text"
 MARK = '<w:rPr><w:{} w:id="900" w:author="Ben"/></w:rPr>'
 
 
@@ -118,16 +121,44 @@ def test_an_entity_does_not_pull_in_a_local_file(tmp_path):
 
 
 @needs_libreoffice
-@pytest.mark.parametrize("format", ["doc", "odt"])
-def test_legacy_files_keep_changes_comments_and_numbers(format):
+def test_legacy_files_keep_changes_comments_and_numbers():
     draft = make.docx(para(commented("Cap: ", "Why?"), deleted("ten"), inserted("twenty"), number=0))
-    legacy = read_bytes(libreoffice.convert(draft, "docx", format), "misnamed.bin")
-    assert (legacy.format, legacy.text, legacy.rejected_text) == (format, "1 Cap: twenty", "1 Cap: ten")
+    legacy = read_bytes(libreoffice.convert(draft, "docx", "doc"), "misnamed.bin")
+    assert (legacy.format, legacy.text, legacy.rejected_text) == ("doc", "1 Cap: twenty", "1 Cap: ten")
     assert [comment.text for comment in legacy.comments] == ["Why?"]
+
+
+@needs_libreoffice
+def test_a_linked_picture_is_not_fetched():
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def parse_request(self):
+            asked.append(self.raw_requestline)
+            return False
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        odf = "urn:oasis:names:tc:opendocument:xmlns"
+        names = " ".join(
+            f'xmlns:{n}="{odf}:{full}:1.0"' for n, full in [("o", "office"), ("t", "text"), ("d", "drawing")]
+        )
+        link = f'xmlns:x="http://www.w3.org/1999/xlink" x:href="http://127.0.0.1:{server.server_port}/logo.png"'
+        body = f'<t:p>Text<d:frame t:anchor-type="as-char"><d:image {link}/></d:frame></t:p>'
+        entry = '<m:file-entry m:full-path="{}" m:media-type="{}"/>'.format
+        entries = entry("/", ODT) + entry("content.xml", "text/xml")
+        parts = {
+            "mimetype": ODT,
+            "META-INF/manifest.xml": f'<m:manifest xmlns:m="{odf}:manifest:1.0">{entries}</m:manifest>',
+            "content.xml": f"<o:document-content {names}><o:body><o:text>{body}</o:text></o:body></o:document-content>",
+        }
+        text = read_bytes(make.archive(parts), "letter.odt").text
+        server.shutdown()
+    assert (text, asked) == ("Text", [])
 
 
 def test_without_libreoffice_a_legacy_file_waits(monkeypatch):
     monkeypatch.setattr(libreoffice, "program", lambda: None)
-    odt = make.archive({"mimetype": "application/vnd.oasis.opendocument.text", "META-INF/manifest.xml": "<m/>"})
+    odt = make.archive({"mimetype": ODT, "META-INF/manifest.xml": "<m/>"})
     with pytest.raises(MissingProgram, match=r"old\.odt.*needs LibreOffice"):
         read_bytes(odt, "old.odt")

@@ -29,7 +29,9 @@ class Builder:
     def add_table(self, rows: Iterable[Iterable[str]], name: str | None = None) -> None:
         start = self.length
         filled = [cells for row in rows if any(cells := [" ".join(cell.split()) for cell in row])]
+        width = max((index + 1 for row in filled for index, cell in enumerate(row) if cell), default=0)
         for row in filled:
+            del row[width:]
             self.add("\t".join(row), "table_row")
         if filled:
             self.tables.append(Table(start=start, end=self.length - 1, rows=filled, name=name))

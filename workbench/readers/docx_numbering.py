@@ -127,7 +127,8 @@ class Numbering:
         restarts = set()
         for override in element.iterchildren(W + "lvlOverride"):
             depth = int(override.get(W + "ilvl", "0"))
-            levels.update({depth: _level(e) for e in override.iterchildren(W + "lvl")})
+            if (own := override.find(W + "lvl")) is not None:
+                levels[depth] = _level(own)
             if (start := value(override, "startOverride")) and depth in levels:
                 levels[depth] = replace(levels[depth], start=int(start))
                 restarts.add(depth)

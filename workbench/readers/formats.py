@@ -32,6 +32,7 @@ IMAGES = {"jpg", "jpx", "png", "apng", "gif", "webp", "tif", "bmp", "heic", "avi
 BINARY_SUFFIXES = {".pdf", ".docx", ".xlsx", ".pptx", ".msg", ".zip", ".doc", ".xls", ".jpg", ".png", ".tif", ".tiff"}
 UNOPENED = {b"!BDN": "Outlook mailbox (PST)", b"7z\xbc\xaf": "7-Zip archive", b"Rar!": "RAR archive"}
 CMS = b"\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07"
+CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 MAIL_HEADER = re.compile(r"(?im)^(from|to|subject|date|message-id|mime-version|received|content-type)[ \t]*:")
 HEADER_BLOCK = re.compile(r"(?:[!-9;-~]+[ \t]*:.*\n(?:[ \t].*\n)*)+")
 HTML = re.compile(r"(?i)<(?:!doctype html|html|body|head|table|div|p|h1)[\s>]")
@@ -99,7 +100,7 @@ def sniff(data: bytes, name: str = "") -> str:
     format = _in_text(head.decode("utf-8", "replace"), suffix)
     if format not in ("eml", "mbox") and re.search(rb"%PDF-\d\.\d[\r\n]", head[:1024]):
         return "pdf"
-    binary = b"\0" in head[:32] or len(re.findall(rb"[\x00-\x08\x0e-\x19]", head)) > len(head) // 200
+    binary = head[:32].count(0) > 1 or len(CONTROL.findall(head)) > 2 + len(head) // 200
     if format in ("eml", "mbox") or not binary:
         return format
     import filetype

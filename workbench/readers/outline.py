@@ -24,10 +24,8 @@ def words(group: str) -> frozenset[str]:
 @cache
 def _number_pattern() -> re.Pattern[str]:
     ordinal = r"(?:\d{1,3}(?:\.\d{1,3})*[a-z]?|[IVXL]{1,6}|[A-Z](?:[ -]?\d{1,3})?)"
-    named = "|".join(
-        rf"(?P<{kind}>(?:{'|'.join(re.escape(form) for w in sorted(words(kind)) for form in (w, w.upper()))})\s+{ordinal})"
-        for kind in NAMED
-    )
+    names = {kind: "|".join(re.escape(f) for w in sorted(words(kind)) for f in (w, w.upper())) for kind in NAMED}
+    named = "|".join(rf"(?P<{kind}>(?:{forms})\s+{ordinal})" for kind, forms in names.items())
     mark = r"(?:\d{1,2}|[a-z]|[A-Z]|(?P<twice>[a-z])(?P=twice)|[ivx]{2,6}|[IVX]{2,6})"
     return re.compile(
         rf"\s*(?:(?:{named}|(?P<sign>§\s?\d{{1,3}}[a-z]?)|(?P<dotted>\d{{1,3}}(?:\.(?:\d\d?|[1-9]\d\d(?=\.)))+))[.:]?"

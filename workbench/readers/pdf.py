@@ -87,7 +87,7 @@ class _Reader:
             drawing = Drawing(layer)
             values = [value for _, value in notes.values]
             trusted, hidden = self._examine(drawing, number)
-            lines = layer.lines(values) if trusted or not is_garbled(layer.text) else []
+            lines = layer.lines(values)
         if hidden := hidden + layer.outside:
             self.hidden += hidden
             self.warnings.append(f"Page {number} holds text that the page does not show. It was left out.")
@@ -108,9 +108,9 @@ class _Reader:
         """Whether the text layer can stand for the page, and the text in it that the page does not show."""
         hidden = drawing.take_hidden()
         trusted = not drawing.is_scan()
-        if is_garbled(drawing.layer.text):
+        if is_garbled(drawing.layer.text) or drawing.layer.lacks_unicode():
             self.warnings.append(f"Page {number} has a garbled text layer, so it was read by OCR.")
-            trusted = False
+            drawing.layer.text, trusted = "", False
         elif trusted and drawing.amounts() and (wrong := drawing.contradicted(render(self.document, number, 200))):
             hidden += wrong
             drawing.layer.text, trusted = "", False

@@ -102,6 +102,13 @@ class TextLayer:
     def words(self, start: int, end: int) -> list[tuple[int, int]]:
         return [word.span() for word in WORD.finditer(self.text, start, end)]
 
+    def lacks_unicode(self) -> bool:
+        """Whether most of a few characters come from a font that does not say which letters its glyphs are."""
+        sample = [
+            index for index in range(0, len(self.text), len(self.text) // 6 + 1) if not self.text[index].isspace()
+        ]
+        return 2 * sum(c.FPDFText_HasUnicodeMapError(self.handle, index) == 1 for index in sample) > len(sample)
+
     def _is_bold(self, index: int) -> bool:
         c.FPDFText_GetFontInfo(self.handle, index, self._font, 128, None)
         return b"Bold" in self._font.value

@@ -129,10 +129,8 @@ class Drawing:
                 continue
             if owner in self.pale or ocr_layer:
                 ink = _crop(picture, (piece.left, piece.top, piece.right, piece.bottom), 0.3 * ocr_layer).tobytes()
-                if (
-                    (len(piece.text) < 3
-                    and ocr_layer)
-                    or (ink and max(ink) - min(ink) > 24 and (ocr_layer or sum(ink) < 190 * len(ink)))
+                if (len(piece.text) < 3 and ocr_layer) or (
+                    ink and max(ink) - min(ink) > 24 and (ocr_layer or sum(ink) < 190 * len(ink))
                 ):
                     continue
             taken.append(piece.text)
