@@ -920,3 +920,159 @@ bescheid:
     Geleistete Vorauszahlungen	1.200,00 €
     Verbleibender Betrag, fällig am 14.03.2025	210,00 €
   fields: {accountHolder: Bäckerei Stoll e.K., address: "Ketzerbach 20, 35037 Marburg", provider: Zweckverband Wasser Lahntal, billDate: "2025-02-14", amount: "210.00"}
+sealed_certificate:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    CAYMAN ISLANDS
+    General Registry
+    Certificate of Incorporation
+    The Registrar of Companies records that an exempted company with limited liability by the name of
+    Turtle Kraal Opportunities SPC was brought into being on the fourteenth day of November two thousand
+    and twenty-two, and was given the number 395512.
+    Registered office: c/o Reefside Fiduciary Limited, 4th Floor, Harbour Place, PO Box 1044,
+    Grand Cayman KY1-1102
+    This copy was issued on 3 February 2025. Authorisation code 882019473321.
+  fields: {companyName: Turtle Kraal Opportunities SPC, companyNumber: "395512", incorporationDate: "2022-11-14", jurisdiction: CAYMAN ISLANDS, registeredAddress: "c/o Reefside Fiduciary Limited, 4th Floor, Harbour Place, PO Box 1044, Grand Cayman KY1-1102"}
+converted_company:
+  class: CERTIFICATE_OF_INCORPORATION
+  text: |
+    Office of the Registrar of Companies, Chennai
+    Fresh Certificate of Incorporation Consequent upon Conversion
+    CIN: U17120TN2009PLC071234
+    In the matter of PALAR SPINNERS PRIVATE LIMITED
+    I certify that the above company, which was originally incorporated on 19/03/2009, has been converted, and that
+    its name is this day changed to PALAR SPINNERS LIMITED.
+    Given at Chennai this 27/08/2024.
+    Address for correspondence: 12 Mill Road, Erode 638001, Tamil Nadu, India
+  fields: {companyName: PALAR SPINNERS LIMITED, companyNumber: U17120TN2009PLC071234, incorporationDate: "2009-03-19", registeredAddress: "12 Mill Road, Erode 638001, Tamil Nadu, India"}
+free_zone_memorandum:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    Memorandum of Association
+    Private company limited by shares
+    Proposed name	Gharbi Robotics Ltd
+    Purpose	Research into and sale of warehouse robots, and anything incidental to it
+    Statement of capital
+    Class	Number	Nominal value	Aggregate
+    Ordinary	20,000	USD 5.00	USD 100,000.00
+    Initial shareholders
+    1. Salma Bint Hamad Al Romaithi	12,000 shares
+    2. Northgate Seed Fund LP (signed for it by Erik Dahl)	8,000 shares
+    Date 02/09/2024
+  fields: {companyName: Gharbi Robotics Ltd, subscribers: [Salma Bint Hamad Al Romaithi, Northgate Seed Fund LP], shareCapital: "100000.00", objectsClause: "Research into and sale of warehouse robots, and anything incidental to it"}
+notarial_form:
+  class: MEMORANDUM_OF_ASSOCIATION
+  text: |
+    Musterprotokoll für die Gründung einer Einpersonengesellschaft
+    Heute, den 8. Januar 2025, erschien vor mir, Notar Dr. Paul Renz mit dem Amtssitz in Trier,
+    Frau Miriam Kessel, geboren am 04.04.1990, wohnhaft Saarstraße 7, 54290 Trier.
+    1. Die Erschienene errichtet hiermit eine Gesellschaft unter der Firma Moselkiesel Keramik UG
+    (haftungsbeschränkt) mit dem Sitz in Trier.
+    2. Gegenstand des Unternehmens ist Herstellung und Verkauf von Geschirr.
+    3. Das Stammkapital der Gesellschaft beträgt 1.500,- € und wird vollständig von Frau Kessel übernommen.
+    4. Zum Geschäftsführer wird Herr Udo Kessel bestellt.
+  fields: {companyName: Moselkiesel Keramik UG (haftungsbeschränkt), subscribers: [Miriam Kessel], shareCapital: "1500", objectsClause: Herstellung und Verkauf von Geschirr}
+fund_minutes:
+  class: BOARD_RESOLUTION
+  text: |
+    LIMESTONE REEF MASTER FUND LTD. (the "Fund")
+    Minutes of the meeting of the directors, held by video conference from George Town on 21 May 2025
+    Directors participating were Ms Odette Frayne, who chaired, and Mr Lucas Tibbetts. Mr Hugh Carnell could not attend.
+    Ms Pia Novak of Keystone Administration Ltd. kept the minutes.
+    After discussion the directors unanimously resolved as follows:
+    (i) the audited accounts for 2024 are approved; and
+    (ii) Keystone Administration Ltd. is reappointed as administrator.
+    The proposal to gate redemptions was not put to a vote.
+  fields: {companyName: LIMESTONE REEF MASTER FUND LTD., meetingDate: "2025-05-21", attendees: [Odette Frayne, Lucas Tibbetts], resolutionsPassed: [the audited accounts for 2024 are approved, Keystone Administration Ltd. is reappointed as administrator]}
+signed_in_counterpart:
+  class: BOARD_RESOLUTION
+  text: |
+    Marram Grass Hotels Ltd
+    Directors' decision in writing
+    Circulated 2 April 2025. Passed 7 April 2025, when the last director signed.
+    We agree that:
+    A. the Company shall borrow £250,000 from Cumbria Mutual; and
+    B. any director may sign the charge.
+    Fiona Leask	3 April 2025
+    Bram Okoye	7 April 2025
+  fields: {companyName: Marram Grass Hotels Ltd, meetingDate: "2025-04-07", resolutionsPassed: ["the Company shall borrow £250,000 from Cumbria Mutual", any director may sign the charge]}
+two_page_statement:
+  class: BANK_STATEMENT
+  text: |
+    Solway Bank
+    Mr Euan Kerr & Mrs Isla Kerr	Your current account
+    19 Shore Road	Sort code 80-99-41
+    Annan	Account no 10442871
+    DG12 5DL	IBAN GB33 BUKB 2020 1555 5555 55
+    Sheet 12, 6 Feb to 5 Mar 2025
+    Date	Payment type and details	Out	In	Balance
+    6 Feb	Start of period	412.09
+    10 Feb	DD Council	188.00	224.09
+    4 Mar	Card	301.50	77.41 D
+    5 Mar	End of period	77.41 D
+    Your arranged overdraft is £500.00. D means overdrawn.
+  fields: {accountHolder: Euan Kerr and Isla Kerr, accountNumber: "10442871", bankName: Solway Bank, statementPeriod: 2025-02-06/2025-03-05, closingBalance: "-77.41"}
+passbook:
+  class: BANK_STATEMENT
+  text: |
+    CHOLA GRAMEEN BANK	Printed 03-01-2026
+    Branch: Thanjavur Main	IFSC CHGB0000211
+    Statement for a/c 6021 4400 9183 between 01-12-2025 and 31-12-2025
+    Holder	KAVITHA SUNDARAM
+    Nominee	R SUNDARAM
+    Txn date	Particulars	Dr	Cr	Bal
+    02-12-2025	UPI	1,200.00	48,800.00
+    15-12-2025	Salary	62,000.00	1,10,800.00
+    Op. bal	Total Dr	Total Cr	Cl. bal
+    50,000.00	1,200.00	62,000.00	1,10,800.00
+  fields: {accountHolder: KAVITHA SUNDARAM, accountNumber: 6021 4400 9183, bankName: CHOLA GRAMEEN BANK, statementPeriod: 2025-12-01/2025-12-31, closingBalance: "110800.00"}
+stepped_lease:
+  class: LEASE_AGREEMENT
+  text: |
+    Mietvertrag für Gewerberäume
+    Die Spreebogen Immobilien KG, Uferweg 3, 10557 Berlin, vermietet an die Tonspur Studios GmbH, bisher
+    Ritterstraße 12, 10969 Berlin, die im Hof des Grundstücks Köpenicker Straße 154, 10997 Berlin gelegenen Räume.
+    Übergabe ist am 15.12.2024. Der Vertrag wird für die Zeit vom 01.01.2025 bis 31.12.2029 geschlossen.
+    Monatlich sind zu zahlen:
+    Miete netto	3.200,00 €
+    Nebenkosten	540,00 €
+    Umsatzsteuer	710,60 €
+    Summe	4.450,60 €
+  fields: {lessor: Spreebogen Immobilien KG, lessee: Tonspur Studios GmbH, propertyAddress: "Köpenicker Straße 154, 10997 Berlin", leaseStart: "2025-01-01", leaseEnd: "2029-12-31", monthlyRent: "3200.00"}
+quarterly_lease:
+  class: LEASE_AGREEMENT
+  text: |
+    Lease of Workshop 4, Tannery Yard, Frome BA11 1QN
+    Date: 11 March 2024
+    Granted by	Selwood Yards LLP, of 2 Gay Street, Bath BA1 2PH
+    Granted to	Hob & Anvil Ltd (company 12009871)
+    Surety	Martin Hobb
+    The Tenant holds the workshop from 25 March 2024 for three years, so that the last day is 24 March 2027, paying
+    to the Landlord £2,700 on each of the usual quarter days, and £600 a year towards insurance.
+  fields: {lessor: Selwood Yards LLP, lessee: Hob & Anvil Ltd, propertyAddress: "Workshop 4, Tannery Yard, Frome BA11 1QN", leaseStart: "2024-03-25", leaseEnd: "2027-03-24", monthlyRent: "900.00"}
+remittance_bill:
+  class: UTILITY_BILL
+  text: |
+    Sussex Shore Electric Cooperative
+    PO Box 600, Greenwood, DE 19950
+    Billed on	Pay by	You owe
+    07/09/2025	07/30/2025	$212.47
+    Member: PRIYA N VENKAT
+    Service location: 48 OSPREY CIR, MILTON DE 19968
+    Mail to: PO BOX 12, LEWES DE 19958
+    Meter 77120	1,388 kWh	$187.47
+    Past due	$25.00
+  fields: {accountHolder: PRIYA N VENKAT, address: "48 OSPREY CIR, MILTON DE 19968", provider: Sussex Shore Electric Cooperative, billDate: "2025-07-09", amount: "212.47"}
+letter_bill:
+  class: UTILITY_BILL
+  text: |
+    glimmo	Questions? 0330 099 4411
+    Ms Bronwen Tate
+    Flat 9
+    Albion Mill, Pollard Street
+    Manchester M4 7AJ
+    3rd March 2025
+    Dear Ms Tate,
+    Your February electricity came to £96.12 for 301 kWh. You were £31.00 in credit, which leaves £65.12 to pay by 17 March.
+    Glimmo is a trading name of Glimmo Power Retail Ltd, registered in England.
+  fields: {accountHolder: Bronwen Tate, address: "Flat 9, Albion Mill, Pollard Street, Manchester M4 7AJ", provider: Glimmo Power Retail Ltd, billDate: "2025-03-03", amount: "65.12"}

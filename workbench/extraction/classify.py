@@ -61,7 +61,7 @@ def classify(artifact: Artifact, text: str, zones: list[Zone], classes: Classes)
             len(cell.split()) <= 6 and not re.search(r"[\d:.]|\bno\b", cell) and words("other_titles").search(cell)
         ):
             return GENERIC_LEGAL, True
-    return _by_words_alone(text, "\n".join(cells[:4]), counts, classes)
+    return _by_words_alone(text, cells[:4], counts, classes)
 
 
 def _is_about_another(cell: str) -> bool:
@@ -83,16 +83,17 @@ def _title_length(definition: ClassDefinition, cell: str) -> int:
     return 0 if is_label or is_sentence else len(title[0])
 
 
-def _by_words_alone(text: str, letterhead: str, counts: dict[str, int], classes: Classes) -> tuple[str, bool]:
+def _by_words_alone(text: str, top: list[str], counts: dict[str, int], classes: Classes) -> tuple[str, bool]:
     """With no title it takes more cues, and more again in a letter. A statement or bill must also list sums."""
     sums = len(_SUM.findall(text))
     worth = {
-        name: count + bool(one.least_sums) + _LETTERHEAD_WORTH * bool(any_of(one.letterhead).search(letterhead))
+        name: count + bool(one.least_sums) + _LETTERHEAD_WORTH * bool(any_of(one.letterhead).search("\n".join(top)))
         for name, count in counts.items()
         if sums >= (one := classes[name]).least_sums and (not one.needs or any_of(one.needs).search(text))
     }
     best = max(worth, key=lambda name: worth[name], default=GENERIC_LEGAL)
-    needed = _CUES_ALONE + 2 * bool(words("salutation").search(text)) + 2 * (len(text) >= _OPENING)
+    needed = _CUES_ALONE + bool(words("salutation").search(text)) + 2 * (len(text) >= _OPENING)
+    needed += 2 * any(map(_is_about_another, top))
     margin = worth.get(best, 0) - needed
     return best if margin >= 0 else GENERIC_LEGAL, not -1 <= margin <= 2
 

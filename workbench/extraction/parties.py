@@ -27,7 +27,7 @@ def _whole_name(sheet: Sheet, cell: Cell) -> Finding | None:
 
 def subject(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     """The company that a corporate paper is about: one that stands alone on a line near the top, failing a cue."""
-    cued = [one if is_company(one) else replace(one, confidence=min(one.confidence, GUESS)) for one in cued]
+    cued = [one if is_company(one) else replace(one, confidence=one.confidence * 0.75) for one in cued]
     margins = [row for row in sheet.rows[-4:] if row[0].start > len(sheet.artifact.text)]
     found: list[Finding] = []
     for cell in (cell for row in [*sheet.rows[:_LETTERHEAD_ROWS], *margins] for cell in row):

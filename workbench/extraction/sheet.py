@@ -16,7 +16,7 @@ from workbench.text.dates import find_dates
 ITEM = re.compile(
     r"\s*(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{1,4}|[IVXLl]{1,4})\)"
     r"|(?:\d{1,2}|[a-z]|[IVXLl]{1,4})\.(?!\d)|\d{1,2}(?:\.\d{1,2})+\.?(?=\s)"
-    r"|[•·▪●*–-](?=\s)|(?i:first|second|third|fourth|fifth|sixth)(?:ly)?:)\s*"
+    r"|[A-H]\.(?= [a-z])|[•·▪●*–-](?=\s)|(?i:first|second|third|fourth|fifth|sixth)(?:ly)?:)\s*"
 )
 """The number or bullet that opens an item of a list."""
 

@@ -1,14 +1,17 @@
 name: BOARD_RESOLUTION
 about: minutes or a written resolution of a company's directors or members
 titles: [board|directors'|director's|written|corporate|circular|shareholders'|shareholder resolution|resolutions,
-         resolution|resolutions passed|adopted, resolution|resolutions ... board|director|directors|shareholders|members, minutes ... meeting|board|directors,
-         board|meeting minutes, written consent, meeting of the (board) (of) directors, board|directors' meeting,
+         resolution|resolutions passed|adopted,
+         resolution|resolutions ... board|director|directors|shareholders|members, minutes ... meeting|board|directors,
+         board|meeting minutes, written consent, meeting of the (board) (of) directors,
+         board|directors' meeting|decision|decisions,
          gesellschafterbeschluss|vorstandsbeschluss|aufsichtsratsbeschluss|umlaufbeschluss|geschäftsführerbeschluss|beiratsbeschluss,
          beschluss|beschlüsse der|des geschäftsführ~|gesellschafter~|vorstand~|aufsichtsrat~|verwaltungsrat~,
-         protokoll|niederschrift ... ~sitzung|~versammlung, vorstandssitzung|aufsichtsratssitzung|gesellschafterversammlung|sitzungsprotokoll,
-          قرار مجلس, محضر اجتماع]
-cues: [resolved, quorum, board of directors, directors, chair, present, apologies, board, decision, adopted, attend, approved, agreed, unanimous, meeting, resolution,
-       beschlossen, beschließ, beschluss, einstimmig, anwesend, tagesordnung, beschlussfähig, teilnehmer, sitzung, vorsitz, angenommen, مجلس الإدارة]
+         protokoll|niederschrift ... ~sitzung|~versammlung,
+         vorstandssitzung|aufsichtsratssitzung|gesellschafterversammlung|sitzungsprotokoll, قرار مجلس, محضر اجتماع]
+cues: [resolved, quorum, board of directors, directors, chair, present, apologies, board, decision, adopted, attend,
+       approved, agree, passed, unanimous, meeting, resolution, beschlossen, beschließ, beschluss, einstimmig, anwesend,
+       tagesordnung, beschlussfähig, teilnehmer, sitzung, vorsitz, angenommen, مجلس الإدارة]
 needs: [resolv~, minutes, quorum, chair~, beschlossen, beschließ~]
 fields:
   companyName:
@@ -16,14 +19,17 @@ fields:
     about: the company whose board it is
     finder: subject
     cues: [company (name), name of (the) company, directors|board|shareholders|members|director of _,
-           geschäftsführer~|geschäftsführung|vorstand~|aufsichtsrat~|gesellschafter~|verwaltungsrat~ der _, gesellschaft, firma]
+           geschäftsführer~|geschäftsführung|vorstand~|aufsichtsrat~|gesellschafter~|verwaltungsrat~ der _,
+           gesellschaft, firma]
   meetingDate:
     type: date
     finder: unlabelled
     about: the day of the meeting, or on which a written resolution was passed
-    decisive: [date of (the) meeting, meeting date, held ... _, resolution|resolutions (was|were) passed|adopted (in) (writing) on _, ~sitzung|~versammlung ... vom|am _,
+    decisive: [date of (the) meeting, meeting date, held ... _,
+               resolution|resolutions (was|were) passed|adopted (in) (writing) on _, ~sitzung|~versammlung ... vom|am _,
                am _ traten|fand|trat|hielten|haben]
-    cues: [date (and) (time), dated, effective date, datum (und) (uhrzeit), tag, sitzungstag, met ... _, effective (as) (of) _, التاريخ]
+    cues: [date (and) (time), dated, effective date, datum (und) (uhrzeit), tag, sitzungstag, met ... _,
+           passed|adopted (on), effective (as) (of) _, التاريخ]
     hints: [dated|effective|signed ... _, as of _, den _, vom|am _, on|this _]
     unless: [whereas, next, previous, last, minutes of the meeting held, nächste~, letzte~, to be, will be, shall be]
   attendees: {type: names, optional: true, about: "those who were there, not those who sent apologies", finder: attendees}

@@ -1,23 +1,28 @@
 name: CERTIFICATE_OF_INCORPORATION
 about: a registrar's certificate or extract which shows that a company was formed
-titles: [certificate ... incorporation|registration|formation|continuance|organization, articles of incorporation|organization,
-         incorporation certificate, handelsregister, handelsregisterauszug, registerauszug, firmenbuchauszug,
-         gründungsurkunde|gründungsbescheinigung, eintragungsnachricht|eintragungsmitteilung|eintragungsbescheinigung,
+titles: [certificate ... incorporation|registration|formation|continuance|organization,
+         articles of incorporation|organization, incorporation certificate, handelsregister (abteilung) a|b,
+         aus dem handelsregister, chronologischer|aktueller auszug|ausdruck|abdruck, handelsregisterauszug,
+         registerauszug, firmenbuchauszug, gründungsurkunde|gründungsbescheinigung,
+         eintragungsnachricht|eintragungsmitteilung|eintragungsbescheinigung,
          bescheinigung|mitteilung|nachricht ... eintragung, شهادة تأسيس|تسجيل]
 cues: [registrar, certif, incorporated, companies act, companies regulations, company number, registered office,
-       secretary of state, corporation law, limited by shares, register, seal, requirements, eingetragen, given under, registration authority, amtsgericht,
-       nummer der firma, tag der eintragung, registergericht, hrb, geschäftsanschrift, السجل التجاري, اسم الشركة]
-letterhead: [registrar|registry, registration authority, companies house, secretary of state, division of corporations, registergericht]
+       secretary of state, corporation law, limited by shares, register, seal, requirements, eingetragen, given under,
+       registration authority, amtsgericht, nummer der firma, tag der eintragung, registergericht, hrb,
+       geschäftsanschrift, السجل التجاري, اسم الشركة]
+letterhead: [registrar|registry, registration authority, companies house, secretary of state, division of corporations,
+             registergericht]
 needs: [registrar, certif~, registry, registergericht, السجل]
 fields:
   companyName:
     type: name
     about: the company's present name, not a former one
     finder: subject
-    decisive: [now|today ... under the name (of) _, changed its name ... to _, now ... named|called|known (as) _,
-                new|current|present name]
+    decisive: [now|today ... under the name (of) _, changed its name ... to _, name ... changed to _,
+               now ... named|called|known (as) _, new|current|present name]
     cues: [company|entity|corporate name, name of (the) company|corporation|entity, certif~ that _,
-           name of the|this corporation|company ... is|be _, corporation|company shall|will be known|called as _,
+           by|under the name (of) _, name of the|this corporation|company ... is|be _,
+           corporation|company shall|will be known|called as _,
            certificate of incorporation|formation|registration of _, firma, firmenname, اسم الشركة]
     hints: [name, company]
     unless: [former~, previous~, old, earlier, bisherige, frühere]
@@ -26,21 +31,23 @@ fields:
     finder: unlabelled
     forms: ['\b(?:HR[AB]|FN) ?\d+(?: [A-Za-z]\b)?', '\b[LU]\d{5}[A-Z]{2}\d{4}[A-Z]{3}\d{6}\b', '\bCHE-\d{3}\.\d{3}\.\d{3}\b']
     about: the number in the register of companies
-    cues: [company|registered|registration|corporation|entity|file|incorporation (registration) no|number|#, uen, acn, cin,
-           company|registered|registration|file|entity|corporation no|number (is) _, corporate identity|identification number ... _,
-           australian company number _, acn|uen _, nummer der firma, registernummer, handelsregisternummer, unter (der) (nummer) _,
-           firmenbuchnummer, رقم التسجيل|الشركة]
-    hints: [no, number, no|number|numbered _, certificate no|number, licence|license no|number, cr no, registerblatt, amtsgericht ... _]
+    cues: [company|registered|registration|corporation|entity|file|incorporation (registration) no|number|#, uen, acn,
+           cin, company|registered|registration|file|entity|corporation no|number (is) _,
+           corporate identity|identification number ... _, australian company number _, acn|uen _, nummer der firma,
+           registernummer, handelsregisternummer, unter (der) (nummer) _, firmenbuchnummer, رقم التسجيل|الشركة]
+    hints: [no, number, no|number|numbered _, certificate no|number, licence|license no|number, cr no, registerblatt,
+            amtsgericht ... _]
   incorporationDate:
     type: date
     finder: founding
     about: the day on which the company was first formed or filed, not that of this certificate or of a change of name
     decisive: [date of incorporation|formation, incorporation|formation date, incorporated|formed on, filed ... _,
-               first|originally incorporated|registered ... _, tag der ersten eintragung, ersteintragung, erstmals eingetragen ... _,
-               تاريخ التأسيس]
-    cues: [incorporated|formed ... on|from|of|this (the) _, was|is (duly) registered ... on (the) _, date of registration,
-           registration date, registered on, register since _, day of commencement of registration ... _, tag|datum der eintragung, eingetragen am,
-           gründungsdatum, am _ ... eingetragen, eingetragen am _, تاريخ التسجيل]
+               first|originally incorporated|registered ... _, tag der ersten eintragung, ersteintragung,
+               erstmals eingetragen ... _, تاريخ التأسيس]
+    cues: [incorporated|formed ... on|from|of|this (the) _, was|is (duly) registered ... on (the) _,
+           date of registration, registration date, registered on, register since _,
+           day of commencement of registration ... _, tag|datum der eintragung, eingetragen am, gründungsdatum,
+           am _ ... eingetragen, eingetragen am _, تاريخ التسجيل]
     hints: [given ... _, this day ... _, dated|issued ... _, date (of) (issue), tag der eintragung ... _]
   jurisdiction:
     type: place
@@ -53,6 +60,6 @@ fields:
     finder: seat
     about: the company's registered office, not the registrar's or an agent's address
     optional: true
-    cues: [registered office|address (address), registered office|address ... _, geschäftsanschrift, geschäftsanschrift ... _,
-           العنوان المسجل]
+    cues: [registered office|address (address), registered office|address ... _, geschäftsanschrift,
+           geschäftsanschrift ... _, العنوان المسجل]
     hints: [address, mailing address ... _, office|seat ... at|is _, mailing address, anschrift, sitz ... _]

@@ -1,7 +1,8 @@
 name: EMIRATES_ID
 about: an identity card of the United Arab Emirates
 titles: [emirates id, resident identity card, federal authority for identity, بطاقة هوية مقيم, الهيئة الاتحادية للهوية]
-cues: [united arab emirates, uae, "784", id number, nationality, date of birth, expiry, card number, رقم الهوية, الجنسية]
+cues: [united arab emirates, uae, "784", id number, nationality, date of birth, expiry, card number, رقم الهوية,
+       الجنسية]
 fields:
   idNumber:
     type: identifier

@@ -1,7 +1,8 @@
 name: GENERIC_KYC
 about: an identity card, residence permit, visa or driving licence
-titles: [identity|identification|id card, national identity|id, residence permit|card, driving|driver's|driver licence|license,
-         travel document, personalausweis, identitätskarte, aufenthaltstitel, führerschein, بطاقة الهوية]
+titles: [identity|identification|id card, national identity|id, residence permit|card,
+         driving|driver's|driver licence|license, travel document, personalausweis, identitätskarte, aufenthaltstitel,
+         führerschein, بطاقة الهوية]
 cues: [surname, given name, nationality, date of birth, dob, place of birth, expir, valid until, sex, signature,
        vornamen, staatsangehörigkeit, geburts, gültig bis]
 fields:

@@ -2,18 +2,19 @@ name: MEMORANDUM_OF_ASSOCIATION
 about: the founding deed of a company
 titles: [memorandum (and) (articles) of association, constitution (of), gesellschaftsvertrag, satzung, musterprotokoll,
          errichtung einer gesellschaft, عقد تأسيس]
-cues: [subscriber, capital, shares, witness, objects, liability of the members, wish to form, formed into a company, registered office,
-       divided into, limited by shares, stammkapital, gegenstand des unternehmens, geschäftsanteil, firma, grundkapital,
-       رأس المال, أغراض]
+cues: [subscriber, capital, shares, witness, objects, liability of the members, wish to form, formed into a company,
+       registered office, divided into, limited by shares, stammkapital, gegenstand des unternehmens, geschäftsanteil,
+       firma, grundkapital, رأس المال, أغراض]
 needs: [subscriber~, objects, gegenstand des unternehmens, أغراض]
 fields:
   companyName:
     type: name
     about: the company's name
     finder: subject
-    cues: [company name, name of (the) company, name of the company is|shall|will (be) _, company's name is|shall|will (be) _,
-           company is|shall|will (be) called|named|known (as) _, under the name (of) _, of association of _,
-           firma (der) (gesellschaft) lautet _, führt die firma _, unter der firma _, firma, اسم الشركة]
+    cues: [company|proposed|trade name, name of (the) company, name of the company is|shall|will (be) _,
+           company's name is|shall|will (be) _, company is|shall|will (be) called|named|known (as) _,
+           under the name (of) _, of association of _, firma (der) (gesellschaft) lautet _, führt die firma _,
+           unter der firma _, firma, اسم الشركة]
     hints: [constitution of _, gesellschaftsvertrag|satzung der _]
   subscribers:
     type: names
@@ -25,7 +26,7 @@ fields:
     optional: true
     cues: [(authorised|authorized|nominal|issued) (share) capital, capital ... is|be|of|at (fixed) (at) _, capital of _,
            stammkapital|grundkapital, stammkapital|grundkapital ... beträgt|von|auf _, رأس المال, رأس ... _]
-    hints: [capital ... _, _ divided into]
+    hints: [aggregate|total (nominal) (value), capital ... _, _ divided into]
     unless: [paid up, increas~, minimum]
   objectsClause:
     type: text
@@ -33,7 +34,9 @@ fields:
     finder: provision
     optional: true
     cues: [objects ... established|formed are (as) (follows), objects|purposes|purpose ... are|is|be (as) (follows),
-           objects|object|purposes|purpose (of) (the) (company),
-           these|following objects|purposes, company is|was formed|established, company exists, (business|licensed) activities|activity, carry on (the) business of, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
+           objects|object|purposes|purpose (of) (the) (company), these|following objects|purposes,
+           company is|was formed|established, company exists, (business|licensed) activities|activity,
+           carry on (the) business of, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
            gegenstand|zweck der gesellschaft (ist|sind), أغراض الشركة]
-    hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, zweck, business of the company is|shall (be)]
+    hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, zweck,
+            business of the company is|shall (be)]

@@ -5,7 +5,8 @@ digit_for_letter: {"0": O, "1": I, "2": Z, "4": A, "5": S, "6": G, "7": T, "8": 
 letters_for_filler: KCELSX
 sex: {M: M, F: F, X: X, H: M, "N": M, W: M, E: F, P: F, "1": F, "7": F}
 # Characters that are taken for each other, in the zone or in print.
-alike: [O0, Q0, D0, OD, OQ, I1, L1, Z2, S5, S8, G6, B8, A4, T7, K<, C0, C6, "08", "38", "68", "56", "17", "09", S3, EF, PF, PR, MN, MH, UV, U0, I7, Z7, J1, IJ, IT, R8, "58", "69", GS]
+alike: [O0, Q0, D0, OD, OQ, I1, L1, Z2, S5, S8, G6, B8, A4, T7, K<, C0, C6, "08", "38", "68", "56", "17", "09", S3, EF,
+        PF, PR, MN, MH, UV, U0, I7, Z7, J1, IJ, IT, R8, "58", "69", GS]
 # In a name, the first letter in the zone against the second in print: the print is the likelier.
 print_wins: [DO, QO, HM, HN, NM, WM, VY, LI, TI, FE, CG, BR, PR]
 # Doc 9303, part 3, section 6: the letters that a state may spell out.

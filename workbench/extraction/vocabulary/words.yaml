@@ -9,101 +9,123 @@ about_another:
   de: [kündigung, nachtrag, änderung, aufhebung~, schreiben, vermerk, aktenvermerk, prüfung, gutachten, klage~,
        antrag, anmeldung, wegen, ihr mietvertrag, stellungnahme, zum, checkliste]
 other_titles:
-  en: [agreement, contract, deed, policy, judgment, memorandum, opinion, terms and conditions, dear sirs, witness statement, prospectus]
+  en: [agreement, contract, deed, policy, judgment, memorandum, opinion, terms and conditions, dear sirs,
+       witness statement, prospectus]
   de: [~vertrag, ~vereinbarung, urteil, beschluss, klage~, ~vermerk, gutachten, schriftsatz, rechtsanw~]
 salutation: {all: [dear, sehr geehrte~, liebe|lieber]}
 made_between: {all: [agreement|contract|deed ... between|among|made|entered|dated]}
 # No company's name begins with one of these.
 title_words:
-  en: [minutes, resolution~, certificate, memorandum, articles, constitution, between, lease, tenancy, statement, written, signed]
-  de: [satzung, gesellschaftsvertrag, niederschrift, protokoll, ~beschluss, ~versammlung, sitzung, zwischen, gesellschafter, geschäftsführung]
+  en: [minutes, resolution~, certificate, memorandum, articles, constitution, between, lease, tenancy, statement,
+       written, signed]
+  de: [satzung, gesellschaftsvertrag, niederschrift, protokoll, ~beschluss, ~versammlung, sitzung, zwischen,
+       gesellschafter, geschäftsführung]
 
 abbreviations:
-  en: [mr, mrs, ms, dr, prof, "no", nos, st, rd, ave, blvd, apt, ste, co, pte, pvt, pty, inc, ltd, corp, bros, jr, sr, rs, reg, sq, approx, sdn, bhd, dept, dhs, messrs]
-  de: [nr, str, geb, ca, abs, gem, bzw, inkl, zzgl, dipl, ing, kfm, hr, fr, lfd, ggf, mtl, whg, mio, rer, nat, med, jur, pol]
+  en: [mr, mrs, ms, dr, prof, "no", nos, st, rd, ave, blvd, apt, ste, co, pte, pvt, pty, inc, ltd, corp, bros, jr, sr,
+       rs, reg, sq, approx, sdn, bhd, dept, dhs, messrs]
+  de: [nr, str, geb, ca, abs, gem, bzw, inkl, zzgl, dipl, ing, kfm, hr, fr, lfd, ggf, mtl, whg, mio, rer, nat, med, jur,
+       pol]
 unfinished: {all: ["on", of, the, and, to, at, in, by, from, is, be, that, am, vom, zum, der, des, die, und]}
 until:
   en: [to (and) (including) (the), until (the), through, thru, till]
   de: [bis (zum|einschließlich)]
   ar: [إلى]
 before_name:
-  en: [the, mr, mrs, ms, miss, mx, dr, prof, sir, dame, messrs, m/s, mis, sheikh, eng, mdm, shri, smt, mr and|& mrs, each of, director|directors (of),
-       chair|chairman|chairperson]
-  de: [die, der, den, dem, herr, herrn, herren, frau, eheleute, eheleuten, familie, firma, dipl ing|kfm, mag, herrn und frau, geschäftsführer|geschäftsführerin]
+  en: [the, mr, mrs, ms, miss, mx, dr, prof, sir, dame, messrs, m/s, mis, sheikh, eng, mdm, shri, smt, mr and|& mrs,
+       each of, director|directors (of), chair|chairman|chairperson]
+  de: [die, der, den, dem, herr, herrn, herren, frau, eheleute, eheleuten, familie, firma, dipl ing|kfm, mag,
+       herrn und frau, geschäftsführer|geschäftsführerin]
   ar: [السيد, السيدة]
 honorifics:
   en: [mr, mrs, ms, miss, mx, dr, prof, sir, dame, messrs, m/s, mis, mdm, shri, smt]
   de: [herr, herrn, frau, eheleute, eheleuten, familie]
 inside_name:
-  all: [van, von, de, der, den, del, della, di, da, dos, du, la, le, al, el, bin, binte, binti, bint, ibn, abu, ter, ten, zu, s/o, d/o, a/l, a/p]
+  all: [van, von, de, der, den, del, della, di, da, dos, du, la, le, al, el, bin, binte, binti, bint, ibn, abu, ter,
+        ten, zu, s/o, d/o, a/l, a/p]
 inside_company:
   all: [and, of, for, und, für, de, du, la, am, an, im, der, van, von, the, mbh, plc, e.v, e.k, haftungsbeschränkt]
 # These end a person's name, and alone they are no name.
 no_name:
-  en: [the, this, that, it, we, a, an, in, "on", at, of, to, for, by, and, is, was, with, as, from, hereinafter, whose, who, name, names,
-       address, date, dated, signature, signed, passport, nationality, account, statement, page, tel, phone, email, "no", number, shares,
-       share, present, absent, apologies, none, nil, n/a, total, witness, resolved, agreement, lease, between, specimen, sample text, bill,
-       invoice, amount, paid, due, summary, certificate, memorandum, minutes, resolution, period, balance, details, description, your, dear, sex, id, plc.]
-  de: [die, das, ein, eine, im, mit, als, und, wohnhaft, geb, geboren, vertreten, nachfolgend, datum, unterschrift, anschrift, seite,
-       rechnung, kontoauszug, ihre, ihr, sehr, anwesend, entschuldigt]
+  en: [the, this, that, it, we, a, an, in, "on", at, of, to, for, by, and, is, was, with, as, from, hereinafter, whose,
+       who, name, names, address, date, dated, signature, signed, passport, nationality, account, statement, page, tel,
+       phone, email, "no", number, shares, share, present, absent, apologies, none, nil, n/a, total, witness, resolved,
+       agreement, lease, between, specimen, sample text, bill, invoice, amount, paid, due, summary, certificate,
+       memorandum, minutes, resolution, period, balance, details, description, your, dear, sex, id, plc.]
+  de: [die, das, ein, eine, im, mit, als, und, wohnhaft, geb, geboren, vertreten, nachfolgend, datum, unterschrift,
+       anschrift, seite, rechnung, kontoauszug, ihre, ihr, sehr, anwesend, entschuldigt]
 after_name:
   en: [of, whose, a, an, with, residing, having, holder, passport, trading, incorporated, registered, as]
   de: [geb, geboren, wohnhaft, mit, vertreten, als, in]
 roles:
-  en: [chair~, director~, secretary, ceo, cfo, coo, cto, managing, executive, non-executive, independent, president, vice, treasurer, member~,
-       shareholder~, manager, officer, chief, financial, company, corporation, board, counsel, general, legal, auditor~, observer, guest~,
-       landlord~, tenant~, lessor~, lessee~, owner, guarantor, agent, subscriber~, founder~, partner~, authorised, authorized, signatory,
-       sole, party, parties, first, second, position, role, title, customer, holder, finance, head, alternate, solicitor, accountant,
-       engineer, merchant, ordinary, each, all, both, quorum, private, public, limited, occupation, registrar, checking, savings, current]
-  de: [vorsitz~, geschäftsführ~, gesellschaft~, vorstand~, aufsichtsrat~, mitglied~, protokoll~, schriftführ~, prokurist~, stellvertr~, gast, gäste,
-       ~mieter, ~mieterin, versammlungsleit~, notar~, kaufmann, kauffrau, steuerberater~, ~anteil~]
+  en: [chair~, director~, secretary, ceo, cfo, coo, cto, managing, executive, non-executive, independent, president,
+       vice, treasurer, member~, shareholder~, manager, officer, chief, financial, company, corporation, board, counsel,
+       general, legal, auditor~, observer, guest~, landlord~, tenant~, lessor~, lessee~, owner, guarantor, agent,
+       subscriber~, founder~, partner~, authorised, authorized, signatory, sole, party, parties, first, second,
+       position, role, title, customer, holder, finance, head, alternate, solicitor, accountant, engineer, merchant,
+       ordinary, each, all, both, quorum, private, public, limited, occupation, registrar, checking, savings, current]
+  de: [vorsitz~, geschäftsführ~, gesellschaft~, vorstand~, aufsichtsrat~, mitglied~, protokoll~, schriftführ~,
+       prokurist~, stellvertr~, gast, gäste, ~mieter, ~mieterin, versammlungsleit~, notar~, kaufmann, kauffrau,
+       steuerberater~, ~anteil~]
 labels:
-  en: [name, "no", number, date, address, period, type, code, balance, amount, due, total, limit, nationality, sex, signature, currency, branch,
-       birth, issue, expiry, until, "on", description, details, reference, id, iban, tenant, landlord, lessor, lessee, email, phone]
+  en: [name, "no", number, date, address, period, type, code, balance, amount, due, total, limit, nationality, sex,
+       signature, currency, branch, birth, issue, expiry, until, "on", description, details, reference, id, iban,
+       tenant, landlord, lessor, lessee, email, phone]
   de: [~nummer, nr, ~datum, anschrift, ~zeitraum, betrag, unterschrift, mieter, mieterin, vermieter, vermieterin]
 surname:
   all: [surname, last|family name, nachname, familienname]
 given_names:
   all: [given|first name|names, forename|forenames, vorname|vornamen]
 state_words:
-  all: [repub~, kingdom, state|states, union, federation, passport, passeport, ministry, authority, card, document, licence|license, citizen, of, de]
+  all: [repub~, kingdom, state|states, union, federation, passport, passeport, ministry, authority, card, document,
+        licence|license, citizen, of, de]
 arabic_name:
   ar: [الاسم, الإسم, االسم]
 arabic_card_words:
-  ar: [الإمارات, الهيئة, اإلمارات, العربية, الهوية, هوية, بطاقة, الجنسية, تاريخ, رقم, الجنس, التوقيع, المهنة, صاحب, مكان, والجنسية, والجمارك]
+  ar: [الإمارات, الهيئة, اإلمارات, العربية, الهوية, هوية, بطاقة, الجنسية, تاريخ, رقم, الجنس, التوقيع, المهنة, صاحب,
+       مكان, والجنسية, والجمارك]
 
 english_streets:
-  en: [street, st, road, rd, avenue, ave, lane, ln, drive, way, close, court, ct, place, square, terrace, crescent, boulevard, blvd, row, mews,
-       gardens, grove, hill, park, parade, quay, wharf, walk, highway, circle, parkway, trail, rise, green, view, estate, plaza, tower, towers,
-       house, building, centre, center, island, marg, nagar, jalan, residence, heights]
+  en: [street, st, road, rd, avenue, ave, lane, ln, drive, way, close, court, ct, place, square, terrace, crescent,
+       boulevard, blvd, row, mews, gardens, grove, hill, park, parade, quay, wharf, walk, highway, circle, parkway,
+       trail, rise, green, view, estate, plaza, tower, towers, house, building, centre, center, island, marg, nagar,
+       jalan, residence, heights]
 other_streets:
   de: [~straße, ~str, ~weg, ~platz, ~allee, ~gasse, ~ring, ~damm, ~ufer]
   ar: [شارع, برج, شقة]
 units:
-  en: [flat, apartment, apt, unit, suite, office, floor, level, villa, plot, shop, room, block, blk, box, warehouse, desk]
+  en: [flat, apartment, apt, unit, suite, office, floor, level, villa, plot, shop, room, block, blk, box, warehouse,
+       desk]
 inside_address:
   all: [of, upon, am, der, de, la, al, el, "no", bin, ground, first, second, third, "&"]
 after_address:
-  en: [tel, telephone, phone, fax, email, e-mail, www, account, customer, statement, bill, invoice, date, dear, your, page, vat, trn, meter, tariff, iban,
-       bic, sort, period, summary, landlord, tenant, lessor, lessee, term, rent, mr, mrs, ms, provider, specimen, reference, number, total, registrar]
+  en: [tel, telephone, phone, fax, email, e-mail, www, account, customer, statement, bill, invoice, date, dear, your,
+       page, vat, trn, meter, tariff, iban, bic, sort, period, summary, landlord, tenant, lessor, lessee, term, rent,
+       mr, mrs, ms, provider, specimen, reference, number, total, registrar]
   de: [telefon, ~nummer, ~datum, sehr, ihre, ihr, ~rechnung, kontoauszug, seite, herr, herrn, frau]
 countries:
-  all: [united kingdom|states, uk, usa, uae, u a e, united arab emirates, england, scotland, wales, ireland, germany, deutschland, österreich, austria,
-        schweiz, switzerland, singapore, india, canada, australia, new zealand, hong kong, cayman islands, british virgin islands]
+  all: [united kingdom|states, uk, usa, uae, u a e, united arab emirates, england, scotland, wales, ireland, germany,
+        deutschland, österreich, austria, schweiz, switzerland, singapore, india, canada, australia, new zealand,
+        hong kong, cayman islands, british virgin islands]
 # Where companies are formed, the narrowest first: one earlier in the list is preferred to one that contains it.
 jurisdictions:
-  free_zones: [abu dhabi global market, dubai international financial centre|center, dubai multi commodities centre, jebel ali free zone,
-               ras al khaimah (economic|international) (zone|corporate) (centre), qatar financial centre, dubai airport free zone, adgm, difc, dmcc]
-  states: [england and|& wales, northern ireland, scotland, alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida,
-           georgia, hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan, minnesota,
-           mississippi, missouri, montana, nebraska, nevada, new hampshire|jersey|mexico|york, north|south carolina|dakota, ohio, oklahoma, oregon,
-           pennsylvania, rhode island, tennessee, texas, utah, vermont, (west) virginia, washington, wisconsin, wyoming, district of columbia,
-           ontario, british columbia, alberta, quebec, nova scotia, new south wales, victoria, queensland, western|south australia, labuan]
-  countries: [british virgin islands, cayman islands, bermuda, bahamas, jersey, guernsey, isle of man, gibraltar, malta, cyprus, mauritius,
-              seychelles, marshall islands, panama, belize, barbados, singapore, hong kong, malaysia, india, pakistan, china, japan, australia,
-              new zealand, canada, ireland, luxembourg, netherlands, belgium, france, spain, italy, germany, deutschland, austria, österreich,
-              switzerland, schweiz, liechtenstein, south africa, kenya, nigeria, ghana, egypt, saudi arabia, qatar, bahrain, kuwait, oman, jordan,
-              israel, philippines, dubai, abu dhabi, sharjah, ajman, fujairah, england, wales, united arab emirates, united kingdom]
+  free_zones: [abu dhabi global market, dubai international financial centre|center, dubai multi commodities centre,
+               jebel ali free zone, ras al khaimah (economic|international) (zone|corporate) (centre),
+               qatar financial centre, dubai airport free zone, adgm, difc, dmcc]
+  states: [england and|& wales, northern ireland, scotland, alabama, alaska, arizona, arkansas, california, colorado,
+           connecticut, delaware, florida, georgia, hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana,
+           maine, maryland, massachusetts, michigan, minnesota, mississippi, missouri, montana, nebraska, nevada,
+           new hampshire|jersey|mexico|york, north|south carolina|dakota, ohio, oklahoma, oregon, pennsylvania,
+           rhode island, tennessee, texas, utah, vermont, (west) virginia, washington, wisconsin, wyoming,
+           district of columbia, ontario, british columbia, alberta, quebec, nova scotia, new south wales, victoria,
+           queensland, western|south australia, labuan]
+  countries: [british virgin islands, cayman islands, bermuda, bahamas, jersey, guernsey, isle of man, gibraltar, malta,
+              cyprus, mauritius, seychelles, marshall islands, panama, belize, barbados, singapore, hong kong, malaysia,
+              india, pakistan, china, japan, australia, new zealand, canada, ireland, luxembourg, netherlands, belgium,
+              france, spain, italy, germany, deutschland, austria, österreich, switzerland, schweiz, liechtenstein,
+              south africa, kenya, nigeria, ghana, egypt, saudi arabia, qatar, bahrain, kuwait, oman, jordan, israel,
+              philippines, dubai, abu dhabi, sharjah, ajman, fujairah, england, wales, united arab emirates,
+              united kingdom]
 register_court:
   de: [amtsgericht~, registergericht]
 
@@ -115,7 +137,8 @@ party_roles:
   en: [landlord~, tenant~, lessor~, lessee~, licensor, licensee, owner~, renter~, resident~, guarantor, agent, surety]
   de: [~mieter, ~mieterin, ~pächter, ~pächterin, bürg~]
 third_party:
-  en: [agent~, agency, lettings, broker~, managed, represented, guarantor, witness~, formerly, c/o, signed, bank, s/o, d/o, w/o]
+  en: [agent~, agency, lettings, broker~, managed, represented, guarantor, witness~, formerly, c/o, signed, bank, s/o,
+       d/o, w/o]
   de: [vertreten, ~verwaltung, makler~, bürg~, zeug~]
 someones:
   en: [resid~, lives, living, office|offices, notices, present, currently, c/o, agent, landlord's, tenant's]
@@ -125,24 +148,29 @@ party_links:
   de: [und, genannt, einerseits, andererseits]
 party_list: {all: [between, zwischen]}
 representative:
-  en: [represented by, acting by|through, c/o, care of, formerly, trading as, managed by, agent, attn, attention, fao, s/o, d/o, w/o, son|daughter|wife of]
+  en: [represented by, acting by|through, c/o, care of, formerly, trading as, managed by, agent, attn, attention, fao,
+       s/o, d/o, w/o, son|daughter|wife of]
   de: [vertreten durch, vertr, z hd, handelnd durch, vormals]
 former_name: {all: [former~, previous~, formed as, earlier, vormals, bisher~, früher~]}
 issuers:
-  en: [bank, banking, bancorp, credit union, building society, savings, trust, financial, energy, electric, electricity, power, gas, water, utility,
-       utilities, light, telecom~, communications, broadband, mobile, fibre, fiber, hydro, cooling, authority, edison, networks]
-  de: [~bank, ~sparkasse, bankhaus, ~werke, ~werk, ~energie, ~versorgung~, ~strom, ~wasser, ~verband, ~kasse, telekom~, ~wärme]
-issued_by: {all: [issued|provided|supplied by, payable to, account with, bei der]}
+  en: [bank, banking, bancorp, credit union, building society, savings, trust, financial, energy, electric, electricity,
+       power, gas, water, utility, utilities, light, telecom~, communications, broadband, mobile, fibre, fiber, hydro,
+       cooling, authority, edison, networks]
+  de: [~bank, ~sparkasse, bankhaus, ~werke, ~werk, ~energie, ~versorgung~, ~strom, ~wasser, ~verband, ~kasse, telekom~,
+       ~wärme]
+issued_by: {all: [issued|provided|supplied by, payable to, account with, trading name of, bei der]}
 not_issuer:
-  all: [statement, bill, invoice, charges, account, summary, your, usage, used, balance, details, transfer, payment, meter, supply of, ~rechnung,
-        kontoauszug, ~verbindung, ihr, ihre, ~verbrauch, ~leitzahl, code]
+  all: [statement, bill, invoice, charges, account, summary, your, usage, used, balance, details, transfer, payment,
+        meter, supply of, ~rechnung, kontoauszug, ~verbindung, ihr, ihre, ~verbrauch, ~leitzahl, code]
 
 # Meetings
 before_listed_name: {all: [and, with, by, are, is, were, namely, und, sowie, mit, sind, übernimmt]}
 present:
-  en: [(directors|members|those|also|persons|shareholders) present (in) (person), attendees, (in) attendance, participants, attending, board|committee consisting|composed|comprising (of), attended by, by invitation,
+  en: [(directors|members|those|also|persons|shareholders) present (in) (person), attendees, (in) attendance,
+       participants, attending, board|committee consisting|composed|comprising (of), attended by, by invitation,
        in the room, (present) by|via video~|telephone|phone|zoom|teams, remotely, in person, chair|chairman|chairperson]
-  de: [anwesend|anwesende (sind|waren), teilnehmer|teilnehmende, erschienen (sind|waren), (es) erschienen, teilgenommen haben]
+  de: [anwesend|anwesende (sind|waren), teilnehmer|teilnehmende, erschienen (sind|waren), (es) erschienen,
+       teilgenommen haben]
   ar: [الحضور]
 absent:
   en: [apolog~, absent, absence, excused, regrets, not present|attending|there, unable to attend, did not attend]
@@ -153,10 +181,11 @@ took_part:
 resolved:
   en: [(it) (is|was) (hereby) (further|also|unanimously|therefore) (unanimously) resolved (unanimously|further),
        resolved (unanimously|further), further resolved, be it (further) resolved,
-       board|directors|members|shareholders|meeting ... resolves|resolve|resolved (unanimously), it was (further|unanimously) agreed|decided,
+       board|directors|members|shareholders|meeting ... resolves|resolve|resolved (unanimously),
+       it was (further|unanimously) agreed|decided, we (hereby) agree|resolve|decide (that),
        board|directors ... agreed|decided, agreed|decided (unanimously), following resolution|resolutions]
-  de: [beschließt|beschließen|beschloss (sodann|ferner|hiermit) (einstimmig|mehrheitlich), (es) wird|wurde ... beschlossen,
-       beschlossen wird|wurde, folgende|folgenden beschlüsse|beschluss]
+  de: [beschließt|beschließen|beschloss (sodann|ferner|hiermit) (einstimmig|mehrheitlich),
+       (es) wird|wurde ... beschlossen, beschlossen wird|wurde, folgende|folgenden beschlüsse|beschluss]
   ar: [قرر المجلس, تقرر]
 following: {all: [following, folgende~]}
 resolution_heading:
@@ -164,7 +193,8 @@ resolution_heading:
   de: [beschluss|beschlüsse (nr)]
 approved:
   en: [board|directors (unanimously) approved|authorised|authorized|appointed|ratified|adopted|declared,
-       was|were|is|are (hereby|unanimously) approved|appointed|authorised|authorized|ratified|adopted|declared|elected, approved|agreed unanimously]
+       was|were|is|are (hereby|unanimously) approved|appointed|authorised|authorized|ratified|adopted|declared|elected,
+       approved|agreed unanimously]
   de: [vorstand|aufsichtsrat|versammlung ... genehmigt|stimmt|bestellt|erteilt]
 motion:
   en: [moved, proposed, motion]
@@ -173,20 +203,24 @@ carried:
   en: [carried, passed, adopted, approved unanimously]
   de: [angenommen, einstimmig]
 failed:
-  en: [not (be) carried|passed|adopted|approved|agreed, not win|get ... majority, withdrawn, withdrew, rejected, defeated, was lost, motion|resolution|proposal ... failed|fails|lost,
-       deferred, died, lapsed, put off, held over, fell, no seconder, postponed, tabled, no resolution|decision|vote]
+  en: [not (be) carried|passed|adopted|approved|agreed, not win|get ... majority, withdrawn, withdrew, rejected,
+       defeated, was lost, motion|resolution|proposal ... failed|fails|lost, deferred, died, lapsed, put off, held over,
+       fell, no seconder, postponed, tabled, no resolution|decision|vote]
   de: [abgelehnt, keine mehrheit, zurückgezogen, zurückgestellt, vertagt, nicht angenommen|gefasst, kein beschluss]
 closing:
-  en: [whereas, not decided, next meeting, there being no, no further|other business, meeting (was) closed|ended|adjourned|concluded, in witness, signed, signature~, dated, certified, i certify,
+  en: [whereas, not decided, next meeting, there being no, no further|other business,
+       meeting (was) closed|ended|adjourned|concluded, in witness, signed, signature~, dated, certified, i certify,
        chair~, date]
   de: [unterschrift~, sitzung ... geschlossen, ende der sitzung, ort datum]
 voting:
-  en: [votes|vote|voted, in favour|favor, abstention~, carried, result, the|this motion|resolution|proposal, motion, on a vote]
+  en: [votes|vote|voted, in favour|favor, abstention~, carried, result, the|this motion|resolution|proposal, motion,
+       on a vote]
   de: [abstimmung~, ja stimmen, enthaltung~, ergebnis, der|dieser antrag|vorschlag|beschluss]
 
 # Founders
 subscribers_heading:
-  en: [subscriber|subscribers, we the ..., undersigned, founder|founders, incorporator|incorporators, shareholders, partner|partners, first party, members, shareholder]
+  en: [subscriber|subscribers, we the ..., undersigned, founder|founders, incorporator|incorporators, shareholders,
+       partner|partners, first party, members, shareholder]
   de: [gründer~, gesellschafter, erschienen~, übernehmen, übernommen]
   ar: [المؤسسون, الشركاء]
 founder_labels: {all: [name, subscriber, party, partner, shareholder, founder, gesellschafter~]}
@@ -215,7 +249,8 @@ term:
 
 # Words of a heading, which tell it from a name in the same capitals.
 agenda:
-  en: [agenda, quorum, notice, business, approval, appointment, resignation, declaration~, interest~, opening, matters, item~, resolution~, minutes,
-       meeting, order, proceedings, report~, accounts, purpose, background, capital, objects, liability, incorporation, office, articles, association,
-       law, governing, transfer, management, amendment~, signatures, certification, seal, fictional, dividend~, authority, year, act]
+  en: [agenda, quorum, notice, business, approval, appointment, resignation, declaration~, interest~, opening, matters,
+       item~, resolution~, minutes, meeting, order, proceedings, report~, accounts, purpose, background, capital,
+       objects, liability, incorporation, office, articles, association, law, governing, transfer, management,
+       amendment~, signatures, certification, seal, fictional, dividend~, authority, year, act]
   de: [tagesordnung, top, beschl~, feststellung~, eröffnung, stammkapital, geschäftsjahr, vertretung, bekanntmachung~]
