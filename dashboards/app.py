@@ -4,6 +4,7 @@ A page is a module here with `render(ws)`. Streamlit imports it when it is first
 """
 
 from functools import partial
+from html import escape
 from importlib import import_module
 
 import streamlit as st
@@ -12,7 +13,7 @@ from workbench.schema.taxonomies import Role
 from workbench.server.caller import dashboard_workspace
 from workbench.workspace.core import Workspace
 
-from .ui import errors, plain, t
+from .ui import errors, t
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 STYLE = "<style>.stMainBlockContainer{padding:3.2rem 2.2rem 2rem}[data-testid=stSidebarHeader]{margin-bottom:0}</style>"
@@ -76,7 +77,8 @@ def show() -> None:
             label_visibility="collapsed",
         )
         if ws.access.user:
-            st.sidebar.caption(t("Signed in as ", "Angemeldet als ") + plain(ws.access.user))
+            leave = f'<a href="/auth/logout" target="_self">{t("Sign out", "Abmelden")}</a>'
+            st.sidebar.html(f"<small>{escape(ws.access.user)} · {leave}</small>")
         if confirmation := st.session_state.pop("confirmation", None):
             st.toast(confirmation, icon=":material/check:")
         page.run()

@@ -1,5 +1,7 @@
 import os
 import shutil
+import socket
+import subprocess
 import time
 
 import pytest
@@ -11,6 +13,29 @@ import workbench
 os.environ.setdefault("WORKBENCH_EMBEDDING_MODEL", "none")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+MODELFILE = '''FROM ./weights
+TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
+{{ .Content }}<|im_end|>
+{{ end }}<|im_start|>assistant
+"""
+PARAMETER stop <|im_end|>
+'''
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=180):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.2)
+    return value
 
 
 def write_files(folder, files):
@@ -41,6 +66,40 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def model_server(tmp_path_factory):
+    """The [model] settings for a real Ollama on loopback, serving a very small instruction-tuned model."""
+    if not shutil.which("ollama"):
+        pytest.skip("needs ollama on PATH")
+    from huggingface_hub import snapshot_download
+
+    home, address = tmp_path_factory.mktemp("ollama"), f"127.0.0.1:{free_port()}"
+    # Copied, since Ollama refuses the links of the download cache.
+    shutil.copytree(
+        snapshot_download(SMALL_MODEL, allow_patterns=["*.json", "model.safetensors", "*.txt"]), home / "weights"
+    )
+    (home / "Modelfile").write_text(MODELFILE, "utf-8")
+    env = os.environ | {
+        "HOME": str(home),
+        "OLLAMA_HOST": address,
+        "OLLAMA_MODELS": str(home / "models"),
+        "OLLAMA_NO_CLOUD": "1",
+    }
+    quiet = {"env": env, "cwd": home, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(["ollama", "serve"], **quiet) as server:
+        try:
+            wait_until(lambda: subprocess.run(["ollama", "list"], **quiet).returncode == 0)
+            subprocess.run(["ollama", "create", "small", "-f", "Modelfile"], check=True, **quiet)
+            yield {
+                "name": "ollama_chat/small",
+                "api_base": f"http://{address}",
+                "context_tokens": 2048,
+                "output_tokens": 128,
+            }
+        finally:
+            server.terminate()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -20,6 +20,8 @@ WATCH_SECONDS = 0.2
 IDLE_SECONDS = 300
 # One thread a worker: the workers already fill the cores.
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+# loky takes 300 MB of growth for a leak and restarts the worker, which would reload the OCR model for each page.
+ENVIRONMENT = ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"}
 
 
 class TimedOut(WorkbenchError):
@@ -52,7 +54,7 @@ class Worker:
         try:
             if self._pool is None:
                 self._pool = ProcessPoolExecutor(
-                    1, timeout=IDLE_SECONDS, initializer=_die_with, initargs=(os.getpid(),), env=ONE_THREAD
+                    1, timeout=IDLE_SECONDS, initializer=_die_with, initargs=(os.getpid(),), env=ENVIRONMENT
                 )
             self._pool.submit(_load, function).result()  # starting up and importing do not count towards the limit
             future: Future[T] = self._pool.submit(function, *arguments)

@@ -1,7 +1,6 @@
 """Blobs and artifacts: immutable files, named by the content that they came from."""
 
 import hashlib
-import os
 import uuid
 import zlib
 from dataclasses import dataclass
@@ -63,11 +62,11 @@ class Files:
         self.artifacts = folder / "artifacts"
 
     def blob(self, content_hash: str) -> StoredFile:
-        return StoredFile(os.sep.join((str(self.blobs), content_hash[:2], content_hash)))
+        return StoredFile(f"{self.blobs}/{content_hash[:2]}/{content_hash}")
 
     def artifact(self, content_hash: str, producer: str, version: str) -> StoredArtifact:
         name = f"{content_hash}.{producer}.{version}"
-        return StoredArtifact(os.sep.join((str(self.artifacts), content_hash[:2], name)))
+        return StoredArtifact(f"{self.artifacts}/{content_hash[:2]}/{name}")
 
     def put_blob(self, data: bytes) -> str:
         digest = content_hash(data)

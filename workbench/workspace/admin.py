@@ -23,6 +23,7 @@ from workbench.schema.access import (
     PrincipalMapping,
     Token,
 )
+from workbench.schema.matters import Matter
 from workbench.schema.rows import Row
 from workbench.schema.taxonomies import Role
 from workbench.workspace.base import Namespace, operation
@@ -77,6 +78,13 @@ class Admin(Namespace):
     def restrict_matters(self, restricted: bool = True) -> None:
         """`matter_restricted` mode: besides a grant, it takes membership of a matter to see anything of it."""
         self.store.upsert(Policy, [Policy(id=MATTER_RESTRICTED, enabled=restricted)])
+
+    @operation("admin.matters", "admin")
+    def matters(self) -> dict[str, str]:
+        """By id, the matters whose members the caller can set: all. Those closed to her go by their reference alone."""
+        matters = self.store[Matter].select("id", "reference_numbers").order_by("reference_numbers").to_pyarrow()
+        titles = self.ws.search.names()["matter"]
+        return {m["id"]: titles.get(m["id"]) or next(iter(m["reference_numbers"]), "?") for m in matters.to_pylist()}
 
     @operation("admin.members", "admin", target="matter")
     def members(self, matter_id: str) -> list[str]:
@@ -172,7 +180,7 @@ class Admin(Namespace):
             self.store.append(entity, rows)
 
     def _check_matter(self, matter_id: str) -> None:
-        if not self.access.matter_ids.filter(_.matter_id == matter_id).count().execute():
+        if not self.store[Matter].filter(_.id == matter_id).count().execute():
             raise NotFound("No such matter.")
 
 

@@ -72,6 +72,17 @@ class Pipeline(Namespace):
         rows = [row for row in self.store.query(counts).to_pylist() if row["step"] in stage_of]
         return [Progress(stage_of[row["step"]], row["total"] - row["left"], row["total"]) for row in rows]
 
+    @operation("pipeline.counts")
+    def counts(self) -> dict[str, int]:
+        """How many files, documents, matters and decision records the caller may see."""
+        tables = {
+            "files": self.access.objects,
+            "documents": self.access.placed.select("document_id").distinct(),
+            "matters": self.access.matter_ids,
+            "decisions": self.ws.tables.decisions,
+        }
+        return {name: int(table.count().execute()) for name, table in tables.items()}
+
     @operation("pipeline.status")
     def status(self) -> pd.DataFrame:
         """How many of the caller's files stand in each status of each stage."""
