@@ -51,7 +51,9 @@ def _members(store: Store) -> ir.Table:
     """Each placed object, with what decides whether its blob is the one to read."""
     versions = store[DocumentVersion].select(version_id=_.id, richest=_.content_hash)
     finals = store[Document].select(document_id=_.id, final=_.latest_final_version_id)
-    placed = store.placed.select("id", "name", "content_hash", "text_key", "document_id", "version_id", "ordinal")
+    placed = store.placed.select(
+        "id", "name", "content_hash", "text_key", "document_id", "version_id", "ordinal", "matter_id"
+    )
     return placed.join(versions, "version_id").join(finals, "document_id")
 
 
@@ -59,7 +61,7 @@ def documents(store: Store) -> ir.Table:
     profiles = store.hashed(BlobProfile).select("content_hash", profile=_.row_hash)
     members = _members(store).join(profiles, "content_hash")
     members = members.mutate(definitions=ibis.literal(_definitions(store)))
-    columns = ("name", "text_key", "version_id", "ordinal", "richest", "final", "profile", "definitions")
+    columns = ("name", "text_key", "version_id", "ordinal", "richest", "final", "matter_id", "profile", "definitions")
     edits = store[Edit].filter(_.kind.isin(EDITS)).select("content_hash", edit=_.id)
     edited = store.placed.select("content_hash", "document_id").join(edits, "content_hash")
     return inputs(members, _.document_id, *columns).union(inputs(edited, _.document_id, "edit", source_object_id=None))
@@ -103,6 +105,7 @@ def _described(
         version_id=read["version_id"],
         provisional=read["version_id"] != read["final"],
         profile=profiles[read["content_hash"]],
+        filed=read["matter_id"] is not None,
         others=[profiles[blob] for blob in blobs if blob != read["content_hash"]],
         names=sorted({member["name"] for member in members if member["content_hash"] == read["content_hash"]}),
         edits=[edit for blob in blobs for edit in edits[blob]],

@@ -1,7 +1,7 @@
 """The type of a document, from its title, its form and its wording."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.knowledge.concepts import cue_index
 from workbench.knowledge.titles import (
@@ -24,7 +24,6 @@ OPENING, CLOSE, NOTICE = 9000, 2000, 2500
 TITLE, STAMP, LETTER, CUE, MOST_CUES, BARE_TITLE = 7.0, 3.0, 5.0, 0.7, 5, 1.9
 LEAST_TITLE = 1.7
 UNSURE = 0.6  # below it, the file name and a language model have a say
-BY_FORM = ("letter", "other_pleading")
 PROCEEDINGS = ("pleading", "court")
 SHEETS = ("xlsx", "xls", "ods", "csv", "image")
 
@@ -64,12 +63,13 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     titles = {id: title for id, (_, title) in titled.items()}
     scores = _by_form(artifact, form, cues)
     for id, (score, _) in titled.items():
-        scores[id] = max(scores[id], score) if id == "other_contract" else scores[id] + score
+        scores[id] = max(scores[id], score) if id in ("other_contract", "note") else scores[id] + score
     for id, found in cues.items():
         scores[id] += CUE * min(len(found), MOST_CUES) * _fit(id, form, ontology, id in titles)
     for broad, score in list(scores.items()):
         if broad in titled or (broad == "letter" and form.letter) or (broad == "other_pleading" and form.in_court):
-            score = titled[broad][0] if broad in titled and titles[broad].broad and broad not in BY_FORM else score
+            # A share purchase has all the cues of a purchase, but the cues of one kind of memo speak against another.
+            score = titled[broad][0] if ontology.group(broad) == "internal" or broad == "client_memo" else score
             for id, margin in _narrower(broad, titles.get(broad), ontology).items():
                 if (narrow := score - margin + CUE * min(len(cues[id]), MOST_CUES)) > scores[id]:
                     scores[id] = narrow
@@ -117,8 +117,13 @@ def _form(lines: list[Line], words: list[str]) -> _Form:
         if len(line.words) < 25
     )
     contract = any(signs("countersigned").among(words) if letter else signs("contract_form").among(words[:400]))
-    memo = not letter and any(opens_with("memo_labels", line.words) for line in head[:12])
+    memo = not letter and any(opens_with("memo_labels", line.words) or _from_to(line.words) for line in head[:12])
     return _Form(letter, in_court, contract and not memo, memo, head)
+
+
+def _from_to(words: list[str]) -> bool:
+    """Initials, as in "AB to CD"."""
+    return words[1:2] in (["to"], ["an"]) and len(words) < 9 and all(1 < len(word) <= 3 for word in words[:3])
 
 
 def _fit(id: str, form: _Form, ontology: Ontology, titled: bool) -> float:
@@ -143,6 +148,8 @@ def _titles(artifact: Artifact, form: _Form, ontology: Ontology) -> dict[str, tu
     titles: dict[str, tuple[float, TitleLine]] = {}
     weight = 1.0
     for title in title_lines(text, form.head, ontology):
+        meanings = vocabulary(__package__, "doc_signs")["in_court" if form.in_court else "out_of_court"]
+        title = replace(title, type=meanings.get(title.type, title.type)) if title.broad else title
         score = TITLE * weight * (0.6 + 0.4 * title.share) * _fit(title.type, form, ontology, True)
         late = 0 if form.letter else sum(end <= title.start for end in prose)
         score *= max(0.5, 0.93**late) if form.in_court or form.contract else 0.5**late
@@ -164,7 +171,7 @@ def _titles(artifact: Artifact, form: _Form, ontology: Ontology) -> dict[str, tu
 def _narrower(broad: str, title: TitleLine | None, ontology: Ontology) -> dict[str, float]:
     """The types that a broad one may turn out to be, and the score that their own cues must make up."""
     rules = vocabulary(__package__, "doc_signs")
-    if title and title.broad and broad in (*rules["memos"], "note"):
+    if title and title.broad and broad in ("note", "internal_note", "client_memo"):
         return {id: margin for id, margin in rules["memos"].items() if id != broad}
     if title and title.broad and broad == "other_contract" and title.share == 1:
         return {concept.id: BARE_TITLE for concept in ontology.in_scope("doc_types") if concept.group == "contract"}

@@ -35,6 +35,7 @@ class Described:
     version_id: str
     provisional: bool
     profile: BlobProfile  # of the version to read
+    filed: bool = True  # in a matter
     others: list[BlobProfile] = field(default_factory=list)  # of its other blobs
     names: list[str] = field(default_factory=list)  # under which the blob to read is found
     edits: list[Edit] = field(default_factory=list)
@@ -152,7 +153,10 @@ def _second_opinion(document: Described, ontology: Ontology) -> _Claim | None:
         evidence = next(one.evidence for one in other.support if one.field == "doc_type")
         return _Claim(other.doc_type, other.confidence("doc_type"), evidence, blob=other.content_hash)
     named = {type_by_name(name, ontology) for name in document.names} - {None}
-    return _Claim(named.pop(), UNSURE, [Evidence(note="file_name")]) if len(named) == 1 else None
+    if len(named) == 1:
+        return _Claim(named.pop(), UNSURE, [Evidence(note="file_name")])
+    # What has no sign of any type and belongs to no matter is the office's own paper.
+    return _Claim("other_admin", 0.4, []) if document.profile.doc_type == "note" and not document.filed else None
 
 
 def _title_by_name(document: Described, label: str) -> _Claim:

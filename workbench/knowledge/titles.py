@@ -20,7 +20,7 @@ SELF_NAMED = re.compile(
 )
 CLAUSE_NUMBER = re.compile(r"(?:§ ?\d+|\d+\.\d+|[2-9]\.|\d\d\.)\s(?!Nachtrag|Änderung|\w+ \d{4})")
 # A bullet, a later cell of a table row, or a label with its value.
-LISTED = re.compile(r"[-•–→] |(?<=\t)|(?<=\| )|[^\s:]{1,30}:[ \t]+\S|[^\n:]{1,30}:\*\*")
+LISTED = re.compile(r"[-•–→] |(?<=\t)|[^\n\t]*\t[^\n\t]*\t|(?<=\| )|[^\s:]{1,30}:[ \t]+\S|[^\n:]{1,30}:\*\*")
 FILE_NAME = re.compile(r"\w\.(?:html?|txt|docx?|pdf)\b")
 SPACED = re.compile(r"\b(?:\w ){3,}\w\b")
 FILE_MARKS = re.compile(

@@ -4,7 +4,8 @@ closings: [Yours sincerely, Yours faithfully, Yours truly, Very truly yours, Sin
   freundlichen Grüßen, kollegialen Grüßen, Freundliche Grüße, Hochachtungsvoll, besten Grüßen]
 # A letter with these words is a contract in the form of a letter.
 countersigned: [letter agreement, accepted and agreed, agreed and accepted, acknowledged and agreed, confirmed and agreed,
-  agreed to and accepted, countersign, countersigning, confirm your agreement, accepted as of, agreed as of, this agreement shall,
+  agreed to and accepted, countersign, countersigning, amendment letter, variation letter, facility letter, is amended as follows,
+  confirm your agreement, accepted as of, agreed as of, this agreement shall,
   side letter, gegengezeichnet, Gegenzeichnung]
 contract_form: [between, zwischen, the parties, die Parteien, der Parteien, this agreement, this deed, this lease, dieses Vertrages]
 courts: [court, tribunal, arbitration, claim no, case no, Amtsgericht, Landgericht, Oberlandesgericht, Kammergericht, Arbeitsgericht,
@@ -24,7 +25,11 @@ object_markers: [to, zum, zur, zu, regarding, concerning, "on", under, about, fo
   gemäß, nach, im, relating, pursuant, review of, summary of, termination of, breach of, analysis of]
 # Titles that any more exact title in the same line overrides.
 broad_titles: [agreement, contract, deed, Vertrag, Vereinbarung, letter, Schreiben, Brief, note, Notiz, memorandum, memo, Vermerk, order,
-  certificate, policy, Schriftsatz, email, E-Mail]
+  certificate, policy, Schriftsatz, Protokoll, Niederschrift, minutes, transcript, Stellungnahme, Hinweis, Auflage, Beschluss, Antrag,
+  advice, reply, settlement, Vergleich, bill, research]
+# What a broad title means with a court at the head of the document, and without one.
+in_court: {legal_opinion: other_pleading}
+out_of_court: {hearing_minutes: internal_note, court_order: other_annex, court_directive: note, other_pleading: letter}
 lookalikes: [Aufrechnung, Berechnung, Anrechnung, Verrechnung, Zurechnung, Umrechnung, Hochrechnung, Zusammenhang]
 # A head that names an author in this way is a memo's.
 memo_labels: [Author, Prepared by, Written by, Fee earner, Verfasser, Verfasserin, Bearbeiter, Bearbeiterin, Erstellt von, Erstellt durch]
