@@ -142,7 +142,6 @@ class MatterFeatures(Derived):
     to_client: bool = False  # an engagement letter or a bill
     code_name: str | None = None
     authors: list[str] = []
-    written: date | None = None
 
 
 class Firm(Versioned):
