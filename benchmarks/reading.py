@@ -1,6 +1,6 @@
 """Measures the readers' speed against peers, their OCR against plain pytesseract, and their growth with size.
 
-    python benchmarks/reading.py speed FOLDER [FOLDER ...] [--peers PYTHON] [--sample 8]
+    python benchmarks/reading.py speed FOLDER [FOLDER ...] [--peers PYTHON] [--sample 10]
     python benchmarks/reading.py ocr FOLDER [--pages 6] [--language eng]
     python benchmarks/reading.py growth
 
@@ -56,15 +56,22 @@ def time_files(name: str, paths: list[str], rounds: int) -> dict[str, float]:
 
 def speed(folders: list[Path], peers: str, sample: int) -> None:
     paths = sorted(str(p) for folder in folders for p in folder.rglob("*") if p.suffix.lower() in (".pdf", ".docx"))
-    ours = time_files("workbench", paths, 3)
-    for name, chosen, rounds in (("kreuzberg", paths, 3), ("markitdown", paths[::sample], 1)):
+    from workbench.readers import read
+
+    scanned = {path for path in paths if any(page.ocr for page in read(path).pages)}  # the peers skip such pages
+    ours = time_files("workbench", paths, 2)
+    for name, chosen, rounds in (("kreuzberg", paths, 2), ("markitdown", paths[::sample], 1)):
         job = json.dumps([name, chosen, rounds])
         run = subprocess.run([peers, __file__, "peer"], input=job, stdout=subprocess.PIPE, text=True, check=True)
         theirs = json.loads(run.stdout.splitlines()[-1])
-        for kind in (".pdf", ".docx", ""):
-            if files := [path for path in chosen if path.lower().endswith(kind)]:
+        groups = {
+            kind: [p for p in chosen if p.lower().endswith(kind) and p not in scanned] for kind in (".pdf", ".docx")
+        }
+        groups |= {"both": groups[".pdf"] + groups[".docx"], "with OCR": chosen}
+        for kind, files in groups.items():
+            if files:
                 we, they = sum(map(ours.__getitem__, files)), sum(map(theirs.__getitem__, files))
-                print(f"{len(files):3} {kind or 'all':5} workbench {we:.2f} s, {name} {they:.2f} s: {they / we:.2f}x")
+                print(f"{len(files):3} {kind:8} workbench {we:.2f} s, {name} {they:.2f} s: {they / we:.2f}x")
 
 
 def ocr(folder: Path, pages: int, language: str) -> None:
@@ -141,7 +148,7 @@ def main() -> None:
     parser.add_argument("measure", choices=["speed", "ocr", "growth", "peer"])
     parser.add_argument("folders", nargs="*", type=Path)
     parser.add_argument("--peers", default=sys.executable)
-    parser.add_argument("--sample", type=int, default=8, help="markitdown reads one file in so many")
+    parser.add_argument("--sample", type=int, default=10, help="markitdown reads one file in so many")
     parser.add_argument("--pages", type=int, default=6)
     parser.add_argument("--language", default="eng", help="told to pytesseract only")
     options = parser.parse_args()

@@ -30,11 +30,10 @@ def assert_is_the_letter(scan, data):
 
 
 @needs_tesseract
-@pytest.mark.parametrize("turn", [3, 90])
-def test_a_slanted_or_sideways_page_is_turned(turn):
-    scan = read_bytes(data := make.scan(LETTER, turn=turn, dpi=200), "scan.pdf")
+def test_a_slanted_and_sideways_page_is_turned():
+    scan = read_bytes(data := make.scan(LETTER, turn=273, dpi=200), "scan.pdf")
     assert_is_the_letter(scan, data)
-    assert (scan.pages[0].turn + turn + 1) % 360 < 2
+    assert scan.pages[0].turn == pytest.approx(87, abs=0.3)
 
 
 def test_without_tesseract_even_an_upside_down_page_is_read(monkeypatch):

@@ -140,7 +140,12 @@ def test_an_ocr_layer_that_contradicts_the_scan_is_replaced():
 
 @pytest.mark.parametrize(
     "text",
-    [" ".join(PROSE), "\x03\x11\x05 \x17\x12\x04" * 9, "".join(chr(ord(c) - 29) if c.isalpha() else c for c in PROSE)],
+    [
+        " ".join(PROSE),
+        "#%4&!",
+        "\x03\x11\x05 \x17\x12\x04" * 9,
+        "".join(chr(ord(c) - 29) if c.isalpha() else c for c in PROSE),
+    ],
 )
 def test_a_garbled_or_letter_spaced_layer_is_noticed(text):
     assert is_garbled(text)

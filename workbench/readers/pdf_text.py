@@ -121,7 +121,7 @@ class TextLayer:
             left = self.box(start)[0]
         height = line.bottom - line.top
         if (line.right - left) * self.aspect > self._pitch * height * min(end - start, len(line.text)):
-            return " " in line.text
+            return True
         runs = c.FPDFText_CountRects(self.handle, start, end - start)
         if runs < 2 or runs > 12:
             return False
@@ -185,7 +185,7 @@ class TextLayer:
     def lines(self, values: list[Line]) -> list[Line]:
         """The page's lines in reading order, with the values of its form fields among them."""
         flow, ordered, above = [], True, -1.0
-        bidirectional = RIGHT_TO_LEFT.search(self.text)
+        bidirectional = not self.text.isascii() and RIGHT_TO_LEFT.search(self.text)
         for found in LINE.finditer(self.text):
             start, end = found.span()
             line = self.piece(start, end)
@@ -197,14 +197,14 @@ class TextLayer:
             cells = [line]
             if bidirectional and RIGHT_TO_LEFT.search(line.text):
                 line.text = self._logical(start, end)
-            elif self._may_have_gaps(line, start, end):
+            elif " " in line.text and self._may_have_gaps(line, start, end):
                 cells = self._cells(line, start, end) or cells
-            if end - start < 90 and self._is_bold(end - 1) and self._is_bold(start):
+            if end - start < 90 and not line.text[0].islower() and self._is_bold(end - 1) and self._is_bold(start):
                 for cell in cells:
                     cell.bold = True
             flow.append(cells)
             ordered, above = ordered and line.top + line.bottom > 2 * above, line.bottom
         if ordered and not values:
-            return [join(cells, self.aspect) for cells in flow]
+            return [cells[0] if len(cells) == 1 else join(cells, self.aspect) for cells in flow]
         flow += [[value] for value in values]
         return arrange([cell for cells in flow for cell in cells], self.aspect, flow)

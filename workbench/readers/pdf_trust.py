@@ -2,7 +2,10 @@
 
 import ctypes
 import re
+import string
 from collections.abc import Iterator
+from contextlib import closing
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -33,6 +36,9 @@ def is_garbled(text: str) -> bool:
         12, 0.6 * len(words)
     ):
         return True
+    if len(printed) < 40 and not any(map(str.isalpha, printed)):
+        symbols = [character for character in printed if character in string.punctuation]
+        return len(set(symbols)) > 3 and len(symbols) > 0.6 * len(printed)
     lower = printed.lower()
     vowels = sum(map(lower.count, "aeiou"))
     if vowels > 0.2 * len(printed):
@@ -110,6 +116,13 @@ class Drawing:
             return characters < (20 if self.invisible else STAMP_CHARACTERS)
         return characters < (100 if self.pictured > 0.1 else 20)
 
+    @cached_property
+    def _picture_of_page(self) -> Image.Image:
+        page = self.layer.page
+        with closing(page.render(scale=800 / max(page.get_size()), grayscale=True)) as bitmap:
+            picture: Image.Image = bitmap.to_pil().copy()
+        return picture
+
     def take_hidden(self) -> list[str]:
         """Blanks out the text that a reader of the page cannot see, and returns it. An OCR layer stays."""
         if not self.invisible and not self.pale:
@@ -118,7 +131,6 @@ class Drawing:
         owners = [_address(c.FPDFText_GetTextObject(layer.handle, index)) for index in range(len(layer.text))]
         shown = sum(owner is not None and owner not in self.invisible for owner in owners)
         ocr_layer = self.pictured > 0.1 and (shown < STAMP_CHARACTERS or 4 * shown < len(owners))
-        picture = layer.page.render(scale=800 / max(layer.page.get_size()), grayscale=True).to_pil()
         characters, taken = list(layer.text), []
         for owner, run in groupby(range(len(owners)), owners.__getitem__):
             if owner not in self.invisible and owner not in self.pale:
@@ -128,7 +140,9 @@ class Drawing:
             if not (piece := layer.piece(start, end)).text:
                 continue
             if owner in self.pale or ocr_layer:
-                ink = _crop(picture, (piece.left, piece.top, piece.right, piece.bottom), 0.3 * ocr_layer).tobytes()
+                ink = _crop(
+                    self._picture_of_page, (piece.left, piece.top, piece.right, piece.bottom), 0.3 * ocr_layer
+                ).tobytes()
                 if (len(piece.text) < 3 and ocr_layer) or (
                     ink and max(ink) - min(ink) > 24 and (ocr_layer or sum(ink) < 190 * len(ink))
                 ):
