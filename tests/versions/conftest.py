@@ -1,4 +1,3 @@
-import re
 import shutil
 
 import pytest
@@ -48,13 +47,14 @@ def negotiation(tmp_path_factory):
     return root
 
 
-@pytest.fixture
-def ws(negotiation, tmp_path):
-    with workbench.open(shutil.copytree(negotiation / "workspace", tmp_path / "workspace")) as copy:
+@pytest.fixture(scope="session")
+def ws(negotiation):
+    """One copy for all tests, which must leave its chains as they are."""
+    with workbench.open(shutil.copytree(negotiation / "workspace", negotiation / "shared")) as copy:
         yield copy
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def files(ws):
-    """The rows of `tables.files` by file name."""
-    return {re.split("[/!]", row.path)[-1]: row for row in ws.tables.files.to_pandas().itertuples()}
+    """The placed files by name."""
+    return {row.name: row for row in ws.store.placed.to_pandas().itertuples()}

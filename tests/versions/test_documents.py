@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+import workbench
 from tests.conftest import write_files
 from tests.versions.conftest import arrange_files
 from tests.versions.share import MATTER
@@ -56,7 +59,9 @@ def test_an_open_pdf_gives_away_nothing_of_its_walled_twin_or_the_drafts(ws, fil
         ben.correct_status(printed.version_id, "draft")
 
 
-def test_corrections_survive_a_later_file_and_can_be_taken_back(ws, files, tmp_path):
+def test_corrections_survive_a_later_file_and_can_be_taken_back(negotiation, files, tmp_path, request):
+    ws = workbench.open(shutil.copytree(negotiation / "workspace", tmp_path / "workspace"))
+    request.addfinalizer(ws.close)
     document_id = files["first.docx"].document_id
     first, markup, final = (files[name].version_id for name in ("first.docx", "markup.docx", "agreed.docx"))
     alone = ws.documents.split(document_id, [first])
