@@ -15,6 +15,7 @@ from .decision_texts import caption, card, prose
 from .ui import empty, errors, heading, language, plain, t, url
 
 ROWS = 12
+MARK = '<mark style="background:#fdf0c2">{}</mark>'
 
 
 def render(ws: Workspace) -> None:
@@ -55,7 +56,9 @@ def render(ws: Workspace) -> None:
     left, right = st.columns([2, 3], gap="medium")
     with left:
         if reviewing:
-            bulk_approval(ws, lambda: list(find(query, limit=10_000, **facets | {"status": "proposed"})["id"]))
+            bulk_approval(
+                ws, lambda: list(find(query, limit=10_000, offset=0, **facets | {"status": "proposed"})["id"])
+            )
         _list(records[:ROWS], chosen, reviewing)
         _turn(page_key, page, more=len(records) > ROWS)
     if chosen:
@@ -147,8 +150,8 @@ def _detail(ws: Workspace, decision: Decision, ontology: Ontology, reviewing: bo
         st.markdown(t("**What was said**", "**Was dazu gesagt wurde**"))
         for said in decision.reasons:
             where = said.subject if said.source == "mail" else t("Comment in the margin", "Randkommentar")
-            words = f"{escape(said.before)}<mark>{escape(said.quote)}</mark>{escape(said.after)}".strip()
-            text = f'<div style="white-space:pre-line">{words}</div>'
+            words = f"{escape(said.before)}{MARK.format(escape(said.quote))}{escape(said.after)}"
+            text = f'<div style="line-height:1.6">{words}</div>'
             st.html(caption(" · ".join(filter(None, (said.author, where)))) + text)
         if not decision.reasons:
             st.caption(say("no_reason", language()))

@@ -4,9 +4,10 @@ from typing import Any
 
 import streamlit as st
 
+from workbench.decisions.contents import Contents
 from workbench.decisions.draft_check import CheckedClause
 from workbench.decisions.labels import facet_label, say
-from workbench.decisions.playbook import STANCES, Entry, Playbook
+from workbench.decisions.playbook import STANCES, Entry
 from workbench.knowledge.compare import compare
 from workbench.schema.ontology import Ontology
 from workbench.workspace.core import Workspace
@@ -45,13 +46,17 @@ def render(ws: Workspace) -> None:
         label_visibility="collapsed",
         width="content",
     )
-    everything, ontology = ws.decisions.playbook(), ws.ontology.current()
+    contents, ontology = ws.decisions.contents(), ws.ontology.current()
+    values = {
+        "clause_type": {each.clause_type for each in contents.clause_types},
+        "client_role": {role for each in contents.clause_types for role in each.client_roles},
+        "governing_law": {law for each in contents.clause_types for law in each.governing_laws},
+    }
     facets: Facets = {}
     for name in (
         ("client_role", "governing_law") if view == "check" else ("clause_type", "client_role", "governing_law")
     ):
-        values = {getattr(entry, name) for entry in everything.entries} - {None}
-        labels = {value: facet_label(name, value, ontology, language()) for value in values}
+        labels = {value: facet_label(name, value, ontology, language()) for value in values[name]}
         options, title = sorted(labels, key=labels.__getitem__), say(name, language())
         index = options.index(linked) if (linked := st.query_params.get(name)) in options else None
         facets[name] = bar.selectbox(
@@ -68,11 +73,13 @@ def render(ws: Workspace) -> None:
     elif view == "publish":
         _publish(ws, facets, ontology)
     else:
-        _read(ws, everything.narrowed(**facets), facets)
+        scope = facets["client_role"], facets["governing_law"]
+        _read(ws, ws.decisions.contents(*scope) if any(scope) else contents, facets)
 
 
-def _read(ws: Workspace, playbook: Playbook, facets: Facets) -> None:
-    if not playbook.entries:
+def _read(ws: Workspace, contents: Contents, facets: Facets) -> None:
+    covered = [each for each in contents.clause_types if facets["clause_type"] in (None, each.clause_type)]
+    if not covered:
         empty(
             t(
                 "Nothing here yet. The playbook grows from your matters' contracts and from what curators approve.",
@@ -81,8 +88,11 @@ def _read(ws: Workspace, playbook: Playbook, facets: Facets) -> None:
         )
         return
     row, tongue = st.container(horizontal=True), language()
-    exports = [(False, t("Word, to circulate", "Word, zum Weitergeben"))] if playbook.any_published else []
-    exports += [] if playbook.published else [(True, t("Word, with unapproved text", "Word, mit nicht Freigegebenem"))]
+    exports = []
+    if any(each.published for each in covered):
+        exports.append((False, t("Word, to circulate", "Word, zum Weitergeben")))
+    if any(each.unpublished for each in covered):
+        exports.append((True, t("Word, with unapproved text", "Word, mit nicht Freigegebenem")))
     for drafts, title in exports:
 
         def export(drafts: bool = drafts) -> bytes:
@@ -90,13 +100,15 @@ def _read(ws: Workspace, playbook: Playbook, facets: Facets) -> None:
 
         row.download_button(title, export, f"{say('playbook', tongue)}.docx", DOCX, icon=":material/download:")
     if facets["clause_type"]:
-        for entry in playbook.entries:
+        for entry in ws.decisions.playbook(
+            facets["clause_type"], facets["client_role"], facets["governing_law"]
+        ).entries:
             _entry(entry)
     else:
         st.caption(
             t("Choose a clause type above to read its wording.", "Wählen Sie oben eine Klauselart für den Wortlaut.")
         )
-        st.altair_chart(playbook.chart(language()))
+        st.altair_chart(contents.chart(language()))
 
 
 def _entry(entry: Entry) -> None:
@@ -179,17 +191,18 @@ def _checked(clause: CheckedClause, ontology: Ontology) -> None:
 
 
 def _publish(ws: Workspace, facets: Facets, ontology: Ontology) -> None:
-    wordings = ws.decisions.wordings(**facets)
+    wordings = ws.decisions.wordings(limit=1_000, offset=0, **facets)
     if wordings.empty:
         empty(t("No wording of your matters fits.", "Kein Wortlaut aus Ihren Mandaten passt."))
         return
-    left, right = st.columns(2, gap="medium")
+    left, right = st.columns([3, 2], gap="medium")
     with left:
         bulk_approval(ws, lambda: list(wordings[wordings.status == "proposed"]["id"]))
         shown = {
             say("clause_type", language()): [
                 facet_label("clause_type", id, ontology, language()) for id in wordings.clause_type
             ],
+            "Position": [say(stance, language()) for stance in wordings.stance],
             say("status", language()): [
                 say("flagged" if len(flags) and status == "proposed" else status, language())
                 for status, flags in zip(wordings.status, wordings["flags"], strict=True)

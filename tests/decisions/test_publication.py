@@ -239,6 +239,10 @@ def test_playbook_counts_matters_also_where_wording_went_through_unchanged(ws):
     ]
     assert (len(cap.lessons), cap.accepted_unchanged, untouched.accepted_unchanged) == (1, 0, 2)
     assert [each.stance for each in untouched.positions] == ["agreed"]
+    counts = {
+        each.clause_type: (each.matters, each.accepted_unchanged) for each in ws.decisions.contents().clause_types
+    }
+    assert (counts["limitation_of_liability"], counts["force_majeure"]) == ((2, 0), (2, 2))
     assert "150 %" in cap.figures_chart().to_json()
 
 
@@ -298,7 +302,7 @@ def test_curator_approves_on_the_decisions_page_and_the_playbook_page_shows_it(w
     id = ids["ida"]["3"]
     app = AppTest.from_function(page, args=(firm[1]["ida"], "decisions"), default_timeout=120)
     app.query_params.update(review="1", decision=id)
-    assert any("<mark>" in html.proto.body for html in app.run().get("html"))
+    assert any("<mark" in html.proto.body for html in app.run().get("html"))
     assert not app.button(f"approve-{id}").click().run().exception
     app = AppTest.from_function(page, args=(firm[1]["reader"], "playbook"), default_timeout=120)
     app.query_params["clause_type"] = "limitation_of_liability"

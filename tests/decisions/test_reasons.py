@@ -3,9 +3,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.make import commented, docx, eml, heading, para
+from tests.make import commented, deleted, docx, eml, heading, inserted, para
+from workbench.decisions.anonymize import KnownNames
 from workbench.decisions.cast import Background, Cast
 from workbench.decisions.negotiation import Chain, Message, Version
+from workbench.decisions.publication import redacted
 from workbench.decisions.records import find_decisions
 from workbench.decisions.remarks import categorize
 from workbench.decisions.rewrite import rewritten
@@ -89,6 +91,16 @@ def test_comment_left_in_from_an_earlier_round_does_not_explain_a_later_change()
     assert [record.version_to for record in found(versions=versions).records if record.rationale_text] == ["v2"]
 
 
+def test_author_may_give_the_reason_a_round_later_when_asked():
+    def draft(number, *runs):
+        file = read_bytes(docx(heading("Liability", number=0), para("The cap is ", *runs, " per cent.")), "a.docx")
+        return Version(f"v{number}", "doc", {f"blob{number}": file})
+
+    asked = commented("150", "Why?", "Tom Voss", replies=[("Ida Wren", RISK)])
+    versions = [draft(1, "100"), draft(2, deleted("100", "Ida Wren"), inserted("150", "Ida Wren")), draft(3, asked)]
+    assert [(r.version_to, r.rationale_text) for r in found(versions=versions).records] == [("v2", RISK)]
+
+
 def test_comment_that_asks_for_a_change_explains_it_in_the_next_draft():
     versions = [version(1, FIRST, {"Liability": [RISK]}), version(2, SECOND)]
     assert list(reasons(versions=versions)) == ["Liability"]
@@ -154,6 +166,13 @@ def test_clients_wish_is_an_instruction_and_not_generalizable():
 )
 def test_each_category_is_known_in_both_languages(category, english, german):
     assert (categorize(english), categorize(german)) == (category, category)
+
+
+def test_what_the_gate_still_takes_for_a_name_is_blanked():
+    assert (
+        redacted("The buyer and Zorvath want 12 months.", KnownNames(["Zorvath Ltd"]))
+        == "The buyer and […] want 12 months."
+    )
 
 
 def rewrite(text):

@@ -132,7 +132,8 @@ class Cast:
         )
         references = [*background.references, *(found.text for text in texts for found in find_references(text))]
         domains = {domain_label(email) for email in self._addresses}
-        authors = {each.author for paper in self.papers for each in (*paper.comments, *paper.changes)}
+        authors = {comment.author for paper in self.papers for comment in paper.comments}
+        authors |= {change.author for paper in self.papers for change in paper.changes}
         return [
             *names_in(texts),
             *sorted(background.mentioned, key=repr),

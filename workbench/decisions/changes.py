@@ -106,13 +106,17 @@ def _edits(old: Draft, new: Draft, was: Sentence, now: Sentence, renumbered: set
         lead = " " if a[: first.old_start][-1:].isspace() else ""
         trail = " " if a[last.old_end :][:1].isspace() else ""
         undone = b[: first.new_start] + lead + before + trail + b[last.new_end :]
+        undone = undone if before else re.sub(r" +([.,;:])", r"\1", undone)
         yield Change(
             (was.start + first.old_start, was.start + last.old_end),
             (now.start + first.new_start, now.start + last.new_end),
-            *map(plain, (before, after, undone, b)),
+            plain(before),
+            plain(after),
+            plain(undone),
+            plain(b),
             locus=now.locus,
             clause=now.clause,
-        )  # type: ignore[misc]
+        )
 
 
 def _reading(text: str) -> str:
@@ -219,7 +223,8 @@ def _is_paperwork(change: Change, numbered: bool) -> bool:
 def _folded(changes: list[Change]) -> list[Change]:
     """A defined term that is renamed throughout is one decision. Equal figures in two clauses are two."""
     keys = [(terms(change.before), terms(change.after)) for change in changes]
-    counts, first = Counter(keys), {}
+    counts = Counter(keys)
+    first: dict[object, Change] = {}
     kept = []
     for change, key in zip(changes, keys, strict=True):
         renaming = counts[key] >= 3 and change.before[:1].isupper() and change.after[:1].isupper()

@@ -35,7 +35,8 @@ def _from_comments(round_: Round, used: set[tuple[str, str]]) -> Iterator[tuple[
             text, force = _reason_in(comment)
             if not force or said in carried or (not is_new and (document, said) in used):
                 continue
-            for change in _commented(round_, version, anchor, text, is_new):
+            changes = _commented(round_, version, anchor, text, is_new)
+            for change in changes or (_defended(round_, comment, anchor) if is_new else []):
                 used.add((document, said))
                 span, author = (comment.start, comment.end), comment.author or ""
                 yield (
@@ -50,6 +51,21 @@ def _reason_in(comment: Comment) -> tuple[str, float]:
     sentences = [plain(comment.text[slice(*span)]) for span in sentence_spans(comment.text, 0, len(comment.text))]
     kept = [sentence for sentence in sentences if not weigh(sentence).housekeeping]
     return " ".join(kept), max((weigh(sentence).force for sentence in kept), default=0)
+
+
+def _defended(round_: Round, comment: Comment, anchor: Range) -> list[Change]:
+    """The author of an earlier change says only now why he made it, as when he is asked."""
+    draft, earlier = round_.new.draft, round_.previous
+    marked = plain(draft.text[slice(*anchor)])
+    while earlier and marked:
+        own = (
+            change for change in earlier.changes if change.author and change.author == comment.author and change.after
+        )
+        here = (change for change in own if change.clause.heading == draft.clause_at(anchor[0]).heading)
+        if found := [change for change in here if change.after in marked or marked in change.after]:
+            return found
+        earlier = earlier.previous
+    return []
 
 
 def _commented(round_: Round, version: Version, anchor: Range, text: str, is_new: bool) -> list[Change]:

@@ -1,5 +1,6 @@
 """Sets the firm's past positions and decisions beside each clause of a draft."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -49,7 +50,7 @@ def _checked(provision: Provision, by_type: dict[str | None, list[Entry]], langu
 
     def nearness(lesson: Lesson) -> float:
         said = subjects(f"{lesson.change_summary} {lesson.rationale_text}", language)
-        return len(about & said) / (1 + len(said)) ** 0.5
+        return len(about & said) / math.sqrt(1 + len(said))
 
     lessons = sorted((lesson for entry in entries for lesson in entry.lessons), key=nearness, reverse=True)
     nearest = _nearest(words, [position for entry in entries for position in entry.positions])

@@ -22,6 +22,10 @@ def role_label(role: str, language: str) -> str:
     return str(vocabulary(__package__, "roles")[role]["de" if language == "de" else "en"]).split(",")[0]
 
 
+def clause_labels(clause_type: str, ontology: Ontology) -> dict[str, str]:
+    return {language: ontology.label("clause_types", clause_type, language) for language in ("en", "de")}
+
+
 def facet_label(facet: str, value: str | None, ontology: Ontology, language: str) -> str:
     if value is None or facet == "governing_law":
         return value or ""

@@ -124,7 +124,7 @@ def _reasons(paragraph: _Paragraph, shares: Mapping[Change, float]) -> Iterator[
         force = max(sentence.remark.force for sentence in sentences)
         fit = sum(sentence.fits.get(change, 0) for sentence in sentences)
         # The less it sounds like a reason and the further it is from the round, the better it must fit.
-        needed = NEEDED[(force > 1) + (force >= 2.5)] * crowd / paragraph.timing[change] ** 3
+        needed = NEEDED[(force > 1) + (force >= 2.5)] * crowd / paragraph.timing[change] ** 2
         # A bare statement counts in the mail that sends the draft, or after the announcement of a change.
         introduced = paragraph.timing[change] == 1 or not sentences[0].remark.force
         # Another change that nobody has explained fits about as well: better no reason than a wrong one.

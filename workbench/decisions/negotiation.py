@@ -48,7 +48,7 @@ class Version:
     @cached_property
     def comments(self) -> list[tuple[str, Comment, Range]]:
         """The comments of all its files, each once, with the file and the anchor in `draft`."""
-        found = {}
+        found: dict[object, tuple[str, Comment, Range]] = {}
         for content_hash in sorted(self.files, key=lambda each: (each != self.content_hash, each)):
             file = self.files[content_hash]
             by_id = {comment.id: comment for comment in file.comments}

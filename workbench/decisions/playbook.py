@@ -9,8 +9,9 @@ from pydantic import BaseModel
 from workbench.schema.decisions import Stance
 from workbench.schema.ontology import Ontology
 
+from .charts import bars
 from .drafts import terms
-from .labels import figure_label, role_label, say
+from .labels import clause_labels, figure_label, role_label, say
 
 if TYPE_CHECKING:
     import altair as alt
@@ -69,7 +70,7 @@ class Entry(BaseModel):
 
     def figures_chart(self, language: str = "en") -> "alt.Chart":
         """The periods and percentages with which we opened, to which we fell back, and on which we settled."""
-        return _bars(
+        return bars(
             [(figure_label(t.value, language), say(t.group, language), t.matters) for t in self.figures],
             STANCES,
             language,
@@ -78,7 +79,7 @@ class Entry(BaseModel):
     def reasons_chart(self, language: str = "en") -> "alt.Chart":
         """Why the clause was changed, and what became of the change."""
         outcomes = ("stood", "modified", "reverted", "open")
-        return _bars(
+        return bars(
             [(say(t.value, language), say(t.group, language), t.matters) for t in self.reasons], outcomes, language
         )
 
@@ -89,39 +90,10 @@ class Playbook(BaseModel):
     entries: list[Entry]
 
     @property
-    def _approvals(self) -> list[bool]:
-        return [each.published for e in self.entries for each in e.positions] + [
-            each.published for e in self.entries for each in e.lessons
-        ]
-
-    @property
     def published(self) -> bool:
         """Whether a curator has approved every word."""
-        return all(self._approvals)
-
-    @property
-    def any_published(self) -> bool:
-        return any(self._approvals)
-
-    def narrowed(self, **facets: str | None) -> "Playbook":
-        """The entries of one `clause_type`, `client_role` or `governing_law`."""
-        wanted = [(name, value) for name, value in facets.items() if value]
-        return Playbook(entries=[e for e in self.entries if all(getattr(e, name) == value for name, value in wanted)])
-
-    def chart(self, language: str = "en", most: int = 15) -> "alt.Chart":
-        """The clauses that the firm has most experience of, and how often they went through untouched."""
-        totals: dict[str, list[int]] = defaultdict(lambda: [0, 0])
-        for entry in self.entries:
-            totals[entry.labels[language]][0] += entry.matters - entry.accepted_unchanged
-            totals[entry.labels[language]][1] += entry.accepted_unchanged
-        groups = ("negotiated", "accepted_unchanged")
-        leading = sorted(totals.items(), key=lambda item: (-item[1][0], -item[1][1]))[:most]
-        bars = [
-            (label, say(group, language), n)
-            for label, counts in leading
-            for group, n in zip(groups, counts, strict=True)
-        ]
-        return _bars(bars, groups, language)
+        positions = all(each.published for entry in self.entries for each in entry.positions)
+        return positions and all(each.published for entry in self.entries for each in entry.lessons)
 
 
 def build(positions: Iterable[Row], records: Iterable[Row], ontology: Ontology) -> Playbook:
@@ -178,7 +150,7 @@ def _entry(
     ]
     return Entry(
         clause_type=clause_type,
-        labels={language: ontology.label("clause_types", clause_type, language) for language in ("en", "de")},
+        labels=clause_labels(clause_type, ontology),
         client_role=role,
         governing_law=law,
         matters=len(_matters([*worded, *decided])),
@@ -202,25 +174,3 @@ def _grouped(rows: Iterable[Row], key: Callable[[Row], K]) -> defaultdict[K, lis
 def _matters(rows: Iterable[Row]) -> set[str]:
     """A document that is filed in no matter counts as one of its own."""
     return {row["matter_id"] or row["document_id"] for row in rows}
-
-
-def _bars(bars: Sequence[tuple[str, str, int]], groups: Sequence[str], language: str) -> "alt.Chart":
-    import altair as alt
-
-    colours = alt.Scale(
-        domain=[say(group, language) for group in groups], range=["#1f4e79", "#e0a030", "#4f9d69", "#9aa5b1"]
-    )
-    chart: alt.Chart = (
-        alt.Chart({"values": [{"label": label, "group": group, "matters": n} for label, group, n in bars]})
-        .mark_bar()
-        .encode(
-            x=alt.X("matters:Q", title=say("matters", language), axis=alt.Axis(tickMinStep=1, format="d")),
-            y=alt.Y("label:N", title=None, sort=None, axis=alt.Axis(labelLimit=260)),
-            color=alt.Color(
-                "group:N", title=None, scale=colours, legend=alt.Legend(orient="bottom", columns=2, labelLimit=220)
-            ),
-            tooltip=[alt.Tooltip("group:N", title=" "), alt.Tooltip("matters:Q", title=say("matters", language))],
-        )
-        .properties(height=alt.Step(26))
-    )
-    return chart

@@ -1,6 +1,7 @@
 """The rules by which a record's text goes firm-wide, and how a curator's review finds its record again."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -20,7 +21,23 @@ BLOCKING = frozenset({"known_name", "contact", "hidden_text", "unchecked"})
 
 
 def findings(texts: Mapping[str, str | None], known: KnownNames) -> dict[str, tuple[Finding, ...]]:
-    return {name: found for name, text in texts.items() if text and (found := check(text, known).findings)}
+    found = {}
+    for name, text in texts.items():
+        # At the head of a locus, "5.03" is a clause and no date.
+        number = re.match(r"\d{1,2}\.\d{1,2} ", text or "") if name == "locus" else None
+        if text and (each := check(text[number.end() if number else 0 :], known).findings):
+            found[name] = each
+    return found
+
+
+def redacted(text: str, known: KnownNames) -> str:
+    """Blanks what the anonymizer let through and the gate takes for an identifier. A rare word is only flagged."""
+    suspects = [each for each in check(text, known).leaks if each.kind != "unknown_word" or not each.text.islower()]
+    reach = len(text)
+    for finding in sorted(suspects, key=lambda finding: -finding.start):
+        if finding.text:
+            text, reach = f"{text[: finding.start]}[…]{text[min(finding.end, reach) :]}", finding.start
+    return text
 
 
 def flags(found: Mapping[str, Sequence[Finding]]) -> list[str]:
@@ -70,9 +87,9 @@ def reattach(
         row.id = ids[row.id]
         if isinstance(row, ClausePosition):
             row.decision_ids = [ids[id] for id in row.decision_ids]
-        if (review := latest.get(row.id)) and (value := json.loads(review.value))["status"] == "approved":
+        if (last := latest.get(row.id)) and (value := json.loads(last.value))["status"] == "approved":
             found = findings({name: value.get(name) for name in row.texts}, names[row.document_id])
-            row.recalled = review.id if BLOCKING.intersection(flags(found)) else None
+            row.recalled = last.id if BLOCKING.intersection(flags(found)) else None
 
 
 def _same_words(row: Publishable, _: Edit, value: Mapping[str, object]) -> bool:

@@ -1,7 +1,7 @@
 """Turns one matter's drafts and mail into decision records and playbook positions."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -18,7 +18,7 @@ from .labels import say
 from .mail_reasons import CLEAR, reasons_in_mail
 from .negotiation import Chain, Message, Round
 from .positions import Wording, wordings
-from .publication import gated
+from .publication import gated, redacted
 from .remarks import NOT_GENERALIZABLE, Reason, categorize
 from .summaries import summarize
 from .topics import measures
@@ -73,13 +73,17 @@ def _outcomes(round_: Round) -> list[tuple[Change, Outcome]]:
 class _Writer:
     chain: Chain
     cast: Cast
+    _masked: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def names(self) -> KnownNames:
         return self.cast.names(self.chain)
 
     def mask(self, text: str) -> str:
-        return anonymize(plain(text), self.names, language=self.chain.language).text
+        if text not in self._masked:
+            anonymized = anonymize(plain(text), self.names, language=self.chain.language)
+            self._masked[text] = redacted(anonymized.text, self.names)
+        return self._masked[text]
 
     @cached_property
     def _facets(self) -> dict[str, Any]:

@@ -14,6 +14,7 @@ STRONG, WEAK, FROM_CLIENT = 2.5, 1.0, 4.0
 SHORTEST_STATEMENT = 7  # words; anything shorter must carry a cue to count
 # Where cues tie, the narrower category is the likelier one: nearly every reason also speaks of some risk.
 _PRIOR: dict[RationaleCategory, float] = {"legal_risk": 0.4, "tactical": 0.3, "negotiation_concession": 0.2}
+_TERSE = {"drafting_error", "regulatory_requirement", "market_standard"}  # two words can say it: "Wrong year."
 NOT_GENERALIZABLE = ("client_instruction", "tactical", "drafting_error")
 
 
@@ -42,7 +43,9 @@ def weigh(sentence: str, from_client: bool = False) -> Remark:
     speech, strong, weak = (cues_in(section, sentence) for section in ("speech", "strong", "weak"))
     length = len(words(sentence))
     cause, argues = "cause" in speech, "argument" in speech
-    force = 1.5 * cause + 1.5 * bool(strong) + 0.5 * argues + (length >= SHORTEST_STATEMENT)
+    force = (
+        1.5 * cause + 1.5 * bool(strong) + 0.5 * argues + (length >= SHORTEST_STATEMENT or bool(weak.keys() & _TERSE))
+    )
     # A long sentence that argues may well mention a call or an attachment on the way.
     housekeeping = "housekeeping" in speech and (length < 6 or force + length / 8 < 1.7 + 1.5 * speech["housekeeping"])
     only_announces = "announcement" in speech and not (cause or strong or (argues and length >= 14) or length >= 24)

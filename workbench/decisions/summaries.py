@@ -24,19 +24,20 @@ def summarize(change: Change, mask: Masker, language: str) -> str:
     differences = compare(was, now).differences
     if differences:
         first, last = differences[0], differences[-1]
-        before, after = _excerpt(was, first.old_start, last.old_end), _excerpt(now, first.new_start, last.new_end)
-        summary = say("replaced", language, before=before, after=after)
+        # What stands before the first difference and after the last is the same in both.
+        left, right = now[: first.new_start].split(), now[last.new_end :].split()
+        cut = max(0, len(left) - CONTEXT), max(0, len(right) - CONTEXT)
+        summary = say("replaced", language, before=_excerpt(was, *cut), after=_excerpt(now, *cut))
     else:  # one amount, date or name for another: both read the same once they are generalized
         moved = shift(change)
         direction = "detail" if not moved or change.before.isdigit() else "raised" if moved[0] > 0 else "lowered"
         summary = say(f"{direction}_in", language, text=_cut(now))
-    return summary + (say("repeated", language, count=len(change.repeats) + 1) if change.repeats else "")
+    return summary + (say("repeated", language) if change.repeats else "")
 
 
-def _excerpt(text: str, start: int, end: int) -> str:
-    left, right = text[:start].split(" "), text[end:].split(" ")
-    kept = " ".join(left[-CONTEXT - 1 :]) + text[start:end] + " ".join(right[: CONTEXT + 1])
-    return ("… " if len(left) > CONTEXT + 1 else "") + _cut(kept + (" …" if len(right) > CONTEXT + 1 else ""))
+def _excerpt(text: str, skip: int, drop: int) -> str:
+    words = text.split()
+    return _cut(" ".join(["…"] * bool(skip) + words[skip : len(words) - drop] + ["…"] * bool(drop)))
 
 
 def _cut(text: str) -> str:

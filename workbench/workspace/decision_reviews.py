@@ -149,7 +149,7 @@ class DecisionReviews(Namespace):
     def _item(self, id: str) -> Item:
         return self._items([id])[0]
 
-    def _changed(self, item: Item, fields: Mapping[str, object]) -> Item:
+    def _changed(self, item: Item, fields: Mapping[str, Any]) -> Item:
         allowed = _entity(item).reviewed
         if unknown := sorted(fields.keys() - set(allowed)):
             raise InvalidInput(f"{unknown[0]!r} cannot be edited. Choose from {', '.join(allowed)}.")

@@ -9,6 +9,7 @@ import ibis.expr.types as ir
 from ibis import _
 
 from workbench.decisions import finder
+from workbench.decisions.contents import Contents, contents
 from workbench.decisions.draft_check import CheckedClause, check_draft
 from workbench.decisions.playbook import Playbook, build
 from workbench.decisions.views import ACL_ONLY, FIRMWIDE, OFF
@@ -39,7 +40,7 @@ class Said:
     author: str | None
     path: str
     subject: str | None = None
-    before: str = ""  # the mail's text around the quote
+    before: str = ""  # the rest of the quote's paragraph
     after: str = ""
 
 
@@ -79,10 +80,12 @@ class Decisions(DecisionReviews):
         return _page(self._queued(query, facets), limit, offset)
 
     @operation("decisions.wordings", "curator")
-    def wordings(self, **facets: Choice) -> "pd.DataFrame":
-        """The playbook's wordings that this curator may review, with the ids that `approve` takes."""
+    def wordings(self, *, limit: int = 1_000, offset: int = 0, **facets: Choice) -> "pd.DataFrame":
+        """The playbook's wordings that this curator may review, with the ids that `approve` takes. Open ones first."""
         found = finder.narrowed(self.access.without_holdouts(self.views.own(ClausePosition)), facets)
-        return found.order_by("clause_type", "document_id", "stance", "id").to_pandas()
+        return _page(
+            found.order_by(_.status != "proposed", "clause_type", "document_id", "stance", "id"), limit, offset
+        )
 
     @operation("decisions.get", target="decision")
     def get(self, id: str) -> Decision:
@@ -120,14 +123,17 @@ class Decisions(DecisionReviews):
         published: bool = False,
     ) -> Playbook:
         """From the caller's own matters and what is published of the others; with `published`, only from that."""
-        facets = {"clause_type": clause_type, "client_role": client_role, "governing_law": governing_law}
-        rows = []
-        for entity in (ClausePosition, DecisionRecord):
-            table = finder.narrowed(self.views.visible(entity, usable=True, by_matter=True), facets)
-            table = table.filter(_.generalizable) if entity is DecisionRecord else table
-            table = table.select(*(name for name in table.columns if name in {*FIRMWIDE, "matter_id", "document_id"}))
-            rows.append((table.filter(_.published) if published else table).to_pyarrow().to_pylist())
-        return build(rows[0], rows[1], load_ontology(self.store.folder))
+        tables = self._counted({"clause_type": clause_type, "client_role": client_role, "governing_law": governing_law})
+        positions, records = (
+            (table.filter(_.published) if published else table).to_pyarrow().to_pylist() for table in tables
+        )
+        return build(positions, records, load_ontology(self.store.folder))
+
+    @operation("decisions.contents")
+    def contents(self, client_role: Choice = None, governing_law: Choice = None) -> Contents:
+        """The playbook's clause types, each with the number of its matters."""
+        positions, records = self._counted({"client_role": client_role, "governing_law": governing_law})
+        return contents(positions, records, load_ontology(self.store.folder))
 
     @operation("decisions.export_playbook")
     def export_playbook(
@@ -190,6 +196,16 @@ class Decisions(DecisionReviews):
             records = records.filter(_.generalizable)
         return finder.ranked(records, query, load_ontology(self.store.folder))
 
+    def _counted(self, facets: finder.Filters) -> list[ir.Table]:
+        positions, records = (
+            self.views.visible(e, usable=True, by_matter=True) for e in (ClausePosition, DecisionRecord)
+        )
+        tables = (finder.narrowed(table, facets) for table in (positions, records.filter(_.generalizable)))
+        return [
+            table.select(*sorted({*FIRMWIDE, "matter_id", "document_id"}.intersection(table.columns)))
+            for table in tables
+        ]
+
     def _queued(self, query: str, facets: finder.Filters) -> ir.Table:
         records = finder.narrowed(self.views.own(DecisionRecord), facets)
         return finder.ranked(records, query, load_ontology(self.store.folder))
@@ -198,9 +214,8 @@ class Decisions(DecisionReviews):
         artifact, quote = self.store.artifact(evidence.content_hash or ""), evidence.quote or ""
         start, end = evidence.start or 0, evidence.end or 0
         if mail := artifact.mail:
-            own = next((span for span in mail.own if span.start <= start <= span.end), None)
-            before = artifact.text[max(own.start if own else 0, start - _AROUND) : start]
-            after = artifact.text[end : min(own.end if own else end, end + _AROUND)]
+            before = artifact.text[max(0, start - _AROUND) : start].rpartition("\n\n")[2]
+            after = artifact.text[end : end + _AROUND].partition("\n\n")[0]
             sender = (mail.sender.name or mail.sender.email) if mail.sender else None
             return Said("mail", artifact.text[start:end], sender, path, mail.subject, before, after)
         authors = (c.author for c in artifact.comments if c.start == start and quote[:20] in " ".join(c.text.split()))

@@ -1,73 +1,125 @@
 # Everyday words that point to a topic of topics.yaml when someone explains a change. In a clause they mean nothing.
 en:
   price: quote*, tariff, list price, budget*, margin*, afford*, pay more, pay less, overpay*, valuation, bill
-  payment: cash, money, paid late, wait .. paid, terms, net 30, net 60, payment run, accounts payable, creditor*, debtor*, working capital, bankroll*, late payer*, chase, supplier* .. paid
+  payment: >-
+    cash, money, paid late, wait .. paid, terms, net 30, net 60, payment run, accounts payable, creditor*, debtor*,
+    working capital, bankroll*, late payer*, chase, supplier* .. paid
   interest: pricing, spread, bps, usur*, coupon, cost of funds
   retention: sit* on, kept back, keep back, set aside, pot, parked, tied up, recourse
   earn_out: upside, performance, hit .. number*, forecast*, growth
-  indexation: energy, raw material*, wages, input cost*, frozen, freeze, fixed price*, reopen*, hike*, annual rise, prices .. up
+  indexation: >-
+    energy, raw material*, wages, input cost*, frozen, freeze, fixed price*, reopen*, hike*, annual rise, prices .. up
   royalty: percentage of sales, cut of, share of sales, turnover
   minimum: order book, demand, capacity, units, tonnage, shelf, unsold, guarantee* .. sales, orders
-  liability: bet the company, wipe* out, ruin*, bankrupt*, losses, loss, damages, on the hook, carry*, insurer*, worst case, recover*, times fees, year s fee*, sued, blank cheque, blank check
+  liability: >-
+    bet the company, wipe* out, ruin*, bankrupt*, losses, loss, damages, on the hook, carry*, insurer*, worst case,
+    recover*, times fees, year s fee*, sued, blank cheque, blank check
   indirect_loss: knock on, line stop*, lost sales, lost customers, reputation*, profits
   threshold: small, petty, minor, nickel, nuisance, every little, pester*, chasing
-  claim_period: audit cycle, come to light, comes to light, emerge*, surface*, discover*, too late, out of time, hanging over, clean break, draw a line, tail
+  claim_period: >-
+    audit cycle, come to light, comes to light, emerge*, surface*, discover*, too late, out of time, hanging over,
+    clean break, draw a line, tail
   fault: careless*, dishonest*, on purpose, lie, lied, lying
-  indemnity: known problem, known issue, knows about, pick up the bill, foot the bill, pay for, cover, specific protection, third party claim*
-  warranty: crack*, broken, break* down, fail*, flaw*, latent, hidden, does not work, doesn t work, works, quality, promise*, stand behind, vouch*, glitch*, teething, inspect*, unpack*
+  indemnity: >-
+    known problem, known issue, knows about, pick up the bill, foot the bill, pay for, cover, specific protection,
+    third party claim*
+  warranty: >-
+    crack*, broken, break* down, fail*, flaw*, latent, hidden, does not work, doesn t work, works, quality, promise*,
+    stand behind, vouch*, glitch*, teething, inspect*, unpack*
   disclosure: uploaded, documents, buried, folder*, index*
   knowledge: cannot know, can t know, could not know, know about, unknown, no way of knowing
   conditions: regulator*, closing, gun jumping, sign off, timetable, phase, waiting period, notif*
   adverse_change: cold feet, business .. worse, recession, bad quarter, collapse*, certainty, conditionality
-  termination: stuck, trapped, escape, quit, drop us, dropped, switch*, pull the plug, out of the contract, sack*, fire, fired, kick* out, evict*, part ways, overnight, commit*
+  termination: >-
+    stuck, trapped, escape, quit, drop us, dropped, switch*, pull the plug, out of the contract, sack*, fire, fired,
+    kick* out, evict*, part ways, overnight, commit*
   notice: heads up, lead time, time to find, replacement, successor, advance, surprise*
   cure: second chance, chance to, time to fix, hair trigger, one late, single missed
   term: long term, payback, pay back, recoup*, amortis*, horizon, shelf life, stale, out of date, tied, locked, years
   renewal: miss* .. deadline, forget*, diaris*, rolls, another year, sleepwalk*, tacit*
-  exclusivity: eggs, basket, others, anyone else, elsewhere, monopol*, dual sourc*, single source, alternative*, free to sell, free to buy, lock* out
-  territory: asia, america*, china, usa, uk, eu, border*, export*, overseas, foreign, passive sales, unsolicited, parallel, online
-  non_compete: industry, earn a living, livelihood, out of work, set up, start up, join*, across the road, next door, goodwill, sit out, off the market, restraint of trade
+  exclusivity: >-
+    eggs, basket, others, anyone else, elsewhere, monopol*, dual sourc*, single source, alternative*, free to sell,
+    free to buy, lock* out
+  territory: >-
+    asia, america*, china, usa, uk, eu, border*, export*, overseas, foreign, passive sales, unsolicited, parallel,
+    online
+  non_compete: >-
+    industry, earn a living, livelihood, out of work, set up, start up, join*, across the road, next door, goodwill,
+    sit out, off the market, restraint of trade
   non_solicit: staff, people, team, engineers, employees, talent, job ad*, advert*, approach*, raid*
-  confidentiality: recipe*, formula*, blueprint*, figures, numbers, get out, gets out, see the, showing, tell, talk to, advisers, auditors, investors
-  publicity: website*, brochure*, advertis*, press release, linkedin, journalist*, media, public*, quiet, showcase, client list, brag*
+  confidentiality: >-
+    recipe*, formula*, blueprint*, figures, numbers, get out, gets out, see the, showing, tell, talk to, advisers,
+    auditors, investors
+  publicity: >-
+    website*, brochure*, advertis*, press release, linkedin, journalist*, media, public*, quiet, showcase, client list,
+    brag*
   destruction: tape*, shred*, hard drive*, mailbox*, it department, keep a copy, file copy, retention polic*, get rid
   compelled: police, judge, order* .. disclos*, stock exchange, tax office
-  assignment: pass .. on, somebody else, someone else, buyer, purchaser, sale of, selling, sell, stranger*, new owner, exit, factoring, factor, receivables, vulture*, hedge fund*, end up .. with
+  assignment: >-
+    pass .. on, somebody else, someone else, buyer, purchaser, sale of, selling, sell, stranger*, new owner, exit,
+    factoring, factor, receivables, vulture*, hedge fund*, end up .. with
   group: sister, newco, restructur*, entities, companies, branch*, division*, overseas offices, intra group
-  change_of_control: investor*, funding round, ipo, float*, private equity, bought by, sold to, sale of the company, competitor .. buy*
+  change_of_control: >-
+    investor*, funding round, ipo, float*, private equity, bought by, sold to, sale of the company, competitor .. buy*
   subcontracting: offshor*, cloud provider*, vendors, partners, haulier*, agency, temps, someone else
   licence: headcount, named user*, log in*, login*, grow*, copies, roll out, rollout, contractors
-  ownership: paid for, pay for, keep the rights, rights in, code, design*, drawings, reuse, re use, platform, crown jewels, hobby, spare time, own time, side project*, background
-  reverse_engineering: lab, laborator*, take apart, taken apart, pull apart, work out, copy*, clone*, interfac*, interoperab*, formula*, recipe*
+  ownership: >-
+    paid for, pay for, keep the rights, rights in, code, design*, drawings, reuse, re use, platform, crown jewels,
+    hobby, spare time, own time, side project*, background
+  reverse_engineering: >-
+    lab, laborator*, take apart, taken apart, pull apart, work out, copy*, clone*, interfac*, interoperab*, formula*,
+    recipe*
   infringement: sued, lawsuit*, stolen, copied, freedom to operate
-  source_code: goes bust, went bust, disappear*, start up, startup, keep .. running, maintain it, fold*, small company, continuity
-  data_protection: names, addresses, employees data, customer records, personal, individuals, health, tracking, location data, article 28, art 28, instructions
-  data_location: america*, us, usa, india, cloud act, schrems, leave the eu, leave europe, on shore, onshore, abroad, region, residency, sovereign*
+  source_code: >-
+    goes bust, went bust, disappear*, start up, startup, keep .. running, maintain it, fold*, small company,
+    continuity
+  data_protection: >-
+    names, addresses, employees data, customer records, personal, individuals, health, tracking, location data,
+    article 28, art 28, instructions
+  data_location: >-
+    america*, us, usa, india, cloud act, schrems, leave the eu, leave europe, on shore, onshore, abroad, region,
+    residency, sovereign*
   data_use: ai, algorithm*, feed, learn*, competitors .. benefit, own purposes, resell, monetis*, mine, mining
   incident: 72 hours, attack*, ransom*, intrusion, leak*, compromis*, hear* .. later, find out
-  audit: turn* up, unannounced, walk in, on the doorstep, disrupt*, snoop*, look at .. books, underreport*, under report*, check*, auditor*, once a year, annual*
+  audit: >-
+    turn* up, unannounced, walk in, on the doorstep, disrupt*, snoop*, look at .. books, underreport*, under report*,
+    check*, auditor*, once a year, annual*
   service_level: nines, down, offline, goes down, out of action, reliab*, maintenance window*, peak
   support: bug*, ticket*, out of hours, phone, engineer*, old version*, end of life
   suspension: pull the plug, turn* off, lock* out, hostage, disputed invoice*, go dark, lights out
-  transition: new system, new supplier, new provider, next supplier, move to, moving, switch*, copied, get .. data out, data back, replacement, retender*, re tender*
+  transition: >-
+    new system, new supplier, new provider, next supplier, move to, moving, switch*, copied, get .. data out,
+    data back, replacement, retender*, re tender*
   acceptance: works, working, deemed, silence, snag*, punch list, try it, live use
-  delivery: lorry, lorries, truck*, port, customs, container*, transport, warehouse, production line, just in time, slip*, behind schedule, programme, completion date
+  delivery: >-
+    lorry, lorries, truck*, port, customs, container*, transport, warehouse, production line, just in time, slip*,
+    behind schedule, programme, completion date
   title_and_risk: on the road, in transit, damaged, stolen, get .. goods back, administrator*, liquidator*, repossess*
   recall: unsafe, contaminat*, pull .. shelves, withdraw*, field campaign, consumers
   penalty: punish*, deterr*, teeth, prove .. loss, pre estimate, genuine estimate, sanction*, fine, fines, late
   force_majeure: covid, lockdown*, weather, storm*, fire, blockade, power cut*, chip shortage, outside .. control
   insurance: insured, uninsured, uninsurable, run off, runoff, claims made, limit of indemnity, personal assets
-  security: house, home, personal assets, personally, own money, parent, shell, empty company, newco, covenant strength, credit rating, creditworth*, substance, no assets, balance sheet, worth suing, pocket*, on the line
+  security: >-
+    house, home, personal assets, personally, own money, parent, shell, empty company, newco, covenant strength,
+    credit rating, creditworth*, substance, no assets, balance sheet, worth suing, pocket*, on the line
   finance: syndicate, credit committee, facility, raise money, raising, backers
-  repayment: find the money, pay back, pay .. back, pay off, pay it off, pay .. early, pay down, cheaper money, surplus cash, exit fee, breakage, make whole, tenor, holiday
+  repayment: >-
+    find the money, pay back, pay .. back, pay off, pay it off, pay .. early, pay down, cheaper money, surplus cash,
+    exit fee, breakage, make whole, tenor, holiday
   financial_covenant: ebitda, trip*, seasonal*, tight, test date*, quarter end, forecast*, business plan, multiple, turns
-  default: call in, called in, calling in, whole loan, entire facility, whole facility, trigger*, trip*, cross default, pull .. loan, disputed, trivial, technical breach
+  default: >-
+    call in, called in, calling in, whole loan, entire facility, whole facility, trigger*, trip*, cross default,
+    pull .. loan, disputed, trivial, technical breach
   set_off: knock .. off, hold back, pay first, argue later, disputed, net
   tax: revenue, taxman, taxable, deductib*, treaty, assessment*, payroll, ir35
   expenses: each side, own costs, lawyers, notary, pays for, bill, flights, hotel*
   law: neutral, foreign law, local counsel, home law, swiss, new york, delaware
-  forum: home turf, home ground, neutral, enforce*, new york convention, jury, juries, travel to, sue in, sued in, local court*, private*, courts of
-  consent: ask*, asked, free hand, interfer*, day to day, micromanag*, block*, hold* up, a say, threshold, go ahead, run the business
+  forum: >-
+    home turf, home ground, neutral, enforce*, new york convention, jury, juries, travel to, sue in, sued in,
+    local court*, private*, courts of
+  consent: >-
+    ask*, asked, free hand, interfer*, day to day, micromanag*, block*, hold* up, a say, threshold, go ahead,
+    run the business
   efforts: promise, guarantee*, whatever it costs, absolute, try, outcome
   compliance: russia*, iran*, kickback*, agent*, ofac, blacklist*, human rights
   environment: oil, solvent*, chemical*, tank*, spill*, borehole*, ground, site survey, toxic*
@@ -78,13 +130,19 @@ en:
   severance: exit package, cushion, parachute, let go, soft landing, paid out
   holiday: time off, rest, bank holiday*, working time regulations, annual leave, weeks off
   sickness: ill, unwell, hospital, operation, recover*, absence, absent, doctor*
-  working_time: commut*, children, school, family, childcare, at home, office, hybrid, mondays, fridays, travel*, days a week, lives in, live in
+  working_time: >-
+    commut*, children, school, family, childcare, at home, office, hybrid, mondays, fridays, travel*, days a week,
+    lives in, live in
   side_activity: charity, trustee, university, board seat*, spare time, consult*, volunteer*, moonlight*
   governance: seat, seats, outvot*, block*, minority, control, table, stalemate, fifty fifty
-  share_transfer: force .. sell, forced sale, force* out, squeez*, sell out, cash out, hold out, holdout, minority, outsider*, left behind, exit
+  share_transfer: >-
+    force .. sell, forced sale, force* out, squeez*, sell out, cash out, hold out, holdout, minority, outsider*,
+    left behind, exit
   rent_free: fit out, fitting out, before opening, not trading, months free, free months, move in
   service_charge: running cost*, heating, cleaning, lift, lifts, common parts, shared cost*, budget*, managing agent*
-  repair: leak*, boiler*, plant, old building, state of, survey*, damp, windows, wiring, replace*, full repairing, fri, decay, worn
+  repair: >-
+    leak*, boiler*, plant, old building, state of, survey*, damp, windows, wiring, replace*, full repairing, fri,
+    decay, worn
   alterations: partition*, mezzanine, racking, shopfront, cabling, knock* through, solar, charging, extension
   reinstatement: strip out, rip out, shell, end of the lease, leave, leaving, move out, as found, original state
   subletting: spare space, surplus space, floor, downsiz*, outgrow*, desk*, share .. space, concession*, let .. part
@@ -104,34 +162,49 @@ en:
   marketing: campaign*, advertis*, trade fair*, trade show*, launch*, brand*
 de:
   price: kalkulation*, teurer, billiger, günstiger, budget*, marge*, bewertung*, kondition*, geld
-  payment: ziel, geld, vorfinanzier*, liquid*, warten, bezahl*, überweis*, kasse, buchhaltung*, 271a, außenstände*, kredit
+  payment: >-
+    ziel, geld, vorfinanzier*, liquid*, warten, bezahl*, überweis*, kasse, buchhaltung*, 271a, außenstände*, kredit
   interest: kondition*, basispunkt*, wucher*
   retention: zurückgehalten, zurückhalten, einbehalten, liegen, parken, geparkt, schlussrechnung*, zugriff
-  indexation: energie*, rohstoff*, material*, löhne, einfrier*, friert, eingefroren, festpreis*, steig*, kostensteiger*, kaufkraft*, nach oben, nach unten
+  indexation: >-
+    energie*, rohstoff*, material*, löhne, einfrier*, friert, eingefroren, festpreis*, steig*, kostensteiger*,
+    kaufkraft*, nach oben, nach unten
   minimum: auslastung*, kapazität*, stückzahl*, nachfrage*, absatz*, bedarf*, planung*, abnehmen
-  liability: existenz*, ruin*, schaden*, schäden, summe*, versicherer*, geradestehen, aufkommen, sitzen bleiben, kardinalpflicht*, vorhersehbar*
+  liability: >-
+    existenz*, ruin*, schaden*, schäden, summe*, versicherer*, geradestehen, aufkommen, sitzen bleiben,
+    kardinalpflicht*, vorhersehbar*
   indirect_loss: bandstillstand*, ausfall*, umsatzausfall*, gewinn*, kunden
   threshold: kleinigkeit*, kleinkram, kleinbetr*, jeden euro, grenze*
   claim_period: auftauch*, zeig* sich, entdeck*, zu spät, schlussstrich, ruhe, jahresabschl*, betriebsprüfung*, geltend
   indemnity: bekannt*, aufkommen, übernehmen, kosten tragen, rückgriff*, regress*
-  warranty: riss*, defekt*, kaputt, fehlerhaft*, versteckt*, verdeckt*, ausschuss*, reklam*, einstehen, zusage*, wareneingang*, funktionier*
+  warranty: >-
+    riss*, defekt*, kaputt, fehlerhaft*, versteckt*, verdeckt*, ausschuss*, reklam*, einstehen, zusage*, wareneingang*,
+    funktionier*
   disclosure: unterlagen, dokumente*, hochgeladen, ordner*, eingestellt
   knowledge: überblick*, unbekannt*, weiß, wissen, kennen, kennt, ins blaue
-  conditions: anmeld*, umsatzschwelle*, vollzogen, vollziehen, vollzugsverbot*, zusammenschluss*, ministerium*, investitionsprüfung*
-  termination: weiterzahl*, zahlte .. jahre*, leere räume, heraus, raus, loswerden, loskommen, festsitzen, gefesselt, wechsel*, vor die tür, auf der straße, von heute auf morgen, über nacht, fristlos*, vertragsende*
+  conditions: >-
+    anmeld*, umsatzschwelle*, vollzogen, vollziehen, vollzugsverbot*, zusammenschluss*, ministerium*,
+    investitionsprüfung*
+  termination: >-
+    weiterzahl*, zahlte .. jahre*, leere räume, heraus, raus, loswerden, loskommen, festsitzen, gefesselt, wechsel*,
+    vor die tür, auf der straße, von heute auf morgen, über nacht, fristlos*, vertragsende*
   notice: rechtzeitig*, nachfolger*, ersatz, vorwarn*, überrasch*
   term: amortis*, planungssicherheit*, langfristig*, investition*, binden, bindet, gebunden, jahre, jahr, rechnet sich
   renewal: versäum*, verpass*, vergess*, weiteres jahr, bleiben
   exclusivity: abhängig*, zweite quelle, andere* lieferant*, anderswo, nebenan, nachbar*, monopol*
   territory: asien, amerika*, china, österreich, schweiz, grenze*, export*, passiv*, online*, kilometer*
-  non_compete: berufsverbot*, branche*, anfangen, wechsel*, anheuer*, selbständig*, selbstständig*, kundenstamm*, kunden mitnehmen, fortkommen, lebensunterhalt*, totalverbot*
+  non_compete: >-
+    berufsverbot*, branche*, anfangen, wechsel*, anheuer*, selbständig*, selbstständig*, kundenstamm*,
+    kunden mitnehmen, fortkommen, lebensunterhalt*, totalverbot*
   non_solicit: mitarbeiter*, leute, team, mannschaft, fachkräfte*, ingenieur*, stellenanzeige*, anspr*
   confidentiality: rezept*, zeichnung*, zahlen, know how, einblick*, berater*, erfahren, bekannt werden, durchsicker*
   publicity: homepage, website, internetseite*, logo*, öffentlich*, zeitung*, nennen, genannt, diskret*
   destruction: backup*, bänder, archiv*, datensicherung*, kopie*, schreddern
   assignment: fremde*, factoring, forderung* .. verkauf*, erwerber*, weiterreich*, nachfolge*
   group: gesellschaften, standort*, niederlassung*, sparte*, umbau*, neu gegründet*
-  change_of_control: finanzinvestor*, börsengang*, einstieg*, einsteig*, übernommen, übernimmt, aufgekauft, nachfolge*, neue* eigentümer*, neue* gesellschafter*
+  change_of_control: >-
+    finanzinvestor*, börsengang*, einstieg*, einsteig*, übernommen, übernimmt, aufgekauft, nachfolge*,
+    neue* eigentümer*, neue* gesellschafter*
   subcontracting: fremdfirm*, dienstleister*, kolonne*, spediteur*, weitervergab*, weitervergeb*, gewerk*
   ownership: bezahlt, rechte an, zeichnung*, konstruktion*, code, wiederverwend*, freizeit*, hobby*
   reverse_engineering: labor*, zerleg*, nachbau*, analys*, schnittstelle*, rezept*
@@ -143,13 +216,19 @@ de:
   service_level: steht still, stillstand*, offline, erreichbar*, läuft, laufen
   suspension: abdrehen, stecker, erpress*, lahmleg*
   transition: neue* system*, neue* anbieter*, umzug*, umstell*, wechsel*, migr*
-  acceptance: vorbehalt*, ingebrauchnahme*, in gebrauch, in betrieb, einzieh*, vor fertigstellung, bekannte* mängel*, fiktion*, fiktiv*, schweigen, protokoll*, konkludent*
-  delivery: lkw, spedition*, ware, waren, lager*, band, bauzeit*, zeitplan*, fertig*, später, winter, herbst, frühjahr, sommer, schaffen, rechtzeitig*
+  acceptance: >-
+    vorbehalt*, ingebrauchnahme*, in gebrauch, in betrieb, einzieh*, vor fertigstellung, bekannte* mängel*, fiktion*,
+    fiktiv*, schweigen, protokoll*, konkludent*
+  delivery: >-
+    lkw, spedition*, ware, waren, lager*, band, bauzeit*, zeitplan*, fertig*, später, winter, herbst, frühjahr, sommer,
+    schaffen, rechtzeitig*
   title_and_risk: unterwegs, herausverlang*, zurückholen, insolvenzverwalter*, aussonder*
   penalty: sanktion*, abschreck*, verspät*, deckel*, obergrenze*, druckmittel*, schaden .. nachweis*, tagessatz*
   force_majeure: corona*, lockdown*, unwetter*, brand, stromausfall*, rohstoffmangel*
   insurance: privatvermögen*, nachhaftung*, nachmeldefrist*, makler*, gedeckt, deckt
-  security: haus, privat*, persönlich*, muttergesellschaft*, substanz*, zahlungsfähig*, ausfall*, kreditlinie*, avalrahmen*, monatsmiete*, hinterleg*, absicher*
+  security: >-
+    haus, privat*, persönlich*, muttergesellschaft*, substanz*, zahlungsfähig*, ausfall*, kreditlinie*, avalrahmen*,
+    monatsmiete*, hinterleg*, absicher*
   repayment: sondertilg*, früher zurück*, ablösen, zurückzahl*
   financial_covenant: ebitda, reißen, gerissen, saison*, puffer*, planung*
   default: ganze* kredit*, ganze* darlehen*, fällig stellen, auslös*
@@ -158,7 +237,9 @@ de:
   expenses: notar*, beurkundung*, grundbuch*, jede seite, flüge, hotel*, zahlt
   law: neutral*, ausländisch*, schweizer*
   forum: heimvorteil*, vollstreck*, klagen, verklagt, landgericht*, sitz, öffentlichkeit*, vor ort
-  consent: absegn*, abnick*, tagesgeschäft*, anschaffung*, investition*, schwelle*, grenze*, entscheid*, handlungsfähig*, gängel*, vorlegen
+  consent: >-
+    absegn*, abnick*, tagesgeschäft*, anschaffung*, investition*, schwelle*, grenze*, entscheid*, handlungsfähig*,
+    gängel*, vorlegen
   compliance: russland*, iran*, schmiergeld*, menschenrecht*
   environment: öl, lösungsmittel*, tank*, chemikal*, bohrung*, gutachten*, verseuch*
   salary: verdien*, geld, paket*, bisherig* arbeitgeber*, aufschlag*, zuleg*
@@ -174,11 +255,16 @@ de:
   governance: sitz*, überstimm*, blockier*, patt*, minderheit*, organ*, unterschrift*, zeichn*
   share_transfer: fremde*, aussteig*, ausstieg*, verkauf*, familie*, erben, exit
   rent_free: ausbau*, umbau*, einricht*, anlauf*, eröffnung*, geschenkt, erlass*, erlässt
-  service_charge: hausmeister*, heizung*, strom*, reinigung*, aufzug*, verwalter*, centermanagement*, abrechn*, zweite miete
-  repair: undicht*, heizung*, aufzug*, marode*, baujahr*, erneuer*, sanier*, fassade*, technik*, tore, leitungen, zustand*
+  service_charge: >-
+    hausmeister*, heizung*, strom*, reinigung*, aufzug*, verwalter*, centermanagement*, abrechn*, zweite miete
+  repair: >-
+    undicht*, heizung*, aufzug*, marode*, baujahr*, erneuer*, sanier*, fassade*, technik*, tore, leitungen, zustand*
   alterations: trennw*, regal*, ladesäule*, wallbox*, durchbruch*, solar*, klima*, schaufenster*
-  reinstatement: ausziehen, streichen .. wände, ursprungszustand*, urzustand*, herausreiß*, mietende*, endrenovier*, starre* frist*
-  subletting: fläche* .. abgeben, leer stehen, leerstand*, verklein*, mitnutz*, partner*, fremde* gesellschaft*, aufnehmen, kolleg*
+  reinstatement: >-
+    ausziehen, streichen .. wände, ursprungszustand*, urzustand*, herausreiß*, mietende*, endrenovier*, starre* frist*
+  subletting: >-
+    fläche* .. abgeben, leer stehen, leerstand*, verklein*, mitnutz*, partner*, fremde* gesellschaft*, aufnehmen,
+    kolleg*
   use: gastronomie*, café, laden, lager*, büro*, praxis, verkauf*, umstell*, nutzungsänderung*
   hours: abend*, früh*, spät*, anwohner*, nachbar*, ruhezeit*, geöffnet, öffnen, schließen
   area: parken, parkend*, autos, kleiner*, größer*, grundriss*, plan, pläne, nachgemessen, gemessen

@@ -25,21 +25,29 @@ speech:
     wochenende, unsere rechnung, die rechnung, bitte .. prüfen, noch .. prüfen, wird geprüft, prüfe, geprüft,
     bitte .. bestätigen, zu klären, klären, kläre, abstimmen, abgestimmt, besprochen, besprechen, rücksprache,
     noch offen, folgt, vorbehalt*, einverstanden, in ordnung, ok, erledigt, akzeptiert, passt, zur kenntnis,
-    keine einwände, keine bedenken, freigabe, freigegeben, reinfassung, lesefassung, änderungsmodus, vergleichsfassung,
-    formatierung, nummerierung, zur unterschrift, unterschriftsfassung, unterzeichnung .. am, nächste* woche,
-    diese* woche, selbsterklärend, erklär* sich, im übrigen, der rest, alles andere, übrigen änderungen, wiedervorlage,
-    entschuldig*, gegenlesen, ansehen, anschauen, mündlich, sprechen, vor .. versand, verständnis, ausfertig*,
-    ist offen, bleibt offen, ein* termin, zum termin, terminvorschl*, bis morgen, wissen .. ob, lassen sie mich,
-    reden wir, wir .. reden, wie vereinbart, zur information, eckige* klammer*, platzhalter, nachreich*, reiche .. nach
+    keine einwände, keine bedenken, freigabe, freigegeben, reinfassung, lesefassung, vergleichsfassung, formatierung,
+    nummerierung, zur unterschrift, unterschriftsfassung, unterzeichnung .. am, nächste* woche, diese* woche,
+    selbsterklärend, erklär* sich, im übrigen, der rest, alles andere, übrigen änderungen, wiedervorlage, entschuldig*,
+    gegenlesen, ansehen, anschauen, mündlich, sprechen, vor .. versand, verständnis, ausfertig*, ist offen,
+    bleibt offen, ein* termin, zum termin, terminvorschl*, bis morgen, wissen .. ob, lassen sie mich, reden wir,
+    wir .. reden, wie vereinbart, zur information, eckige* klammer*, platzhalter, nachreich*, reiche .. nach,
+    nachgeliefert, schaue, prüft .. gerade, prüft .. noch
   turn: >-
     außerdem, ferner, zudem, weiterhin, weiter, darüber hinaus, zweitens, drittens, schließlich, zuletzt, des weiteren,
     daneben, ebenso, zum ausgleich, im gegenzug, dafür, hinsichtlich, bezüglich, was .. betrifft, was .. angeht,
     zum anderen, übrigens
-  added: neue* klausel, neue* regelung, neue* absatz, neue* paragraph*, eingefügt, ergänz*, aufgenommen, aufnehmen, nehme .. auf
-  removed: gestrichen, streich*, entfällt, entfallen, verzicht*, herausgenommen, heraus, raus, fallen .. lassen, fällt weg
-  raised: mehr, weitere*, zusätzlich*, länger*, höher*, erhöh*, anheb*, angehoben, aufstock*, leg* .. zu, drauf, verdoppel*
-  lowered: weniger, kürzer*, niedriger*, senk*, gesenkt, reduzier*, herunter*, runter*, halbier*, verkürz*, zu lang*, zu hoch
-  restored: zurück*, wieder, wiederhergestellt, der alten, dem alten, zum alten, die alte, den alten, bisherig*, wie bisher, wie gehabt, ursprünglich*, rückgängig
+  added: >-
+    neue* klausel, neue* regelung, neue* absatz, neue* paragraph*, eingefügt, ergänz*, aufgenommen, aufnehmen,
+    nehme .. auf
+  removed: >-
+    gestrichen, streich*, entfällt, entfallen, verzicht*, herausgenommen, heraus, raus, fallen .. lassen, fällt weg
+  raised: >-
+    mehr, weitere*, zusätzlich*, länger*, höher*, erhöh*, anheb*, angehoben, aufstock*, leg* .. zu, drauf, verdoppel*
+  lowered: >-
+    weniger, kürzer*, niedriger*, senk*, gesenkt, reduzier*, herunter*, runter*, halbier*, verkürz*, zu lang*, zu hoch
+  restored: >-
+    zurück*, wieder, wiederhergestellt, der alten, dem alten, zum alten, die alte, den alten, bisherig*, wie bisher,
+    wie gehabt, ursprünglich*, rückgängig
 
 strong:
   legal_risk: >-
@@ -56,8 +64,8 @@ strong:
     heutzutage, gebräuchlich*, landläufig, durchschnitt*, jeder andere, die meisten, gepflogenheit*, kaum noch,
     seit jeher, hierzulande, landesüblich, in der praxis, normalerweise, ist normal, niemand mehr,
     unterschreibt .. niemand, macht .. niemand, alle anderen, bei anderen, sonst auch, fast immer, so gut wie,
-    kennt man, kennt kein*, gesehen habe,
-    noch nie, selten, allgemein anerkannt, durchgesetzt, eingebürgert, etabliert, schnitt
+    kennt man, kennt kein*, gesehen habe, noch nie, selten, allgemein anerkannt, durchgesetzt, eingebürgert, etabliert,
+    schnitt
   negotiation_concession: >-
     im gegenzug, gegenleistung, zum ausgleich, als ausgleich, entgegenkommen*, entgegenzukommen, entgegengekommen,
     komm* .. entgegen, kompromiss*, zugeständnis*, in der mitte, halbem weg*, mittelweg, nachgeb*, nachgegeben,
@@ -66,9 +74,8 @@ strong:
     leben können, können .. leben, um .. abschluss, einigung, geeinigt, des .. friedens, guten willen*, zugestanden,
     ist bereit, sind bereit, dafür muss, dafür darf, dafür bekomm*, dafür erhält, dafür erhalten, dafür gibt,
     dafür geben, dafür lässt, dafür lassen, dafür bleibt, dafür übern*, dafür zahlt, darf dafür, erhält dafür,
-    bekommt dafür, und dafür, im austausch, wenn sie .. dafür,
-    treffen uns, getroffen .. mitte, eingelenkt, lenkt .. ein, schluck*,
-    handschlag, kröte, ausgehandelt, erkauft, zug um zug
+    bekommt dafür, und dafür, im austausch, wenn sie .. dafür, treffen uns, getroffen .. mitte, eingelenkt,
+    lenkt .. ein, schluck*, handschlag, kröte, ausgehandelt, erkauft, zug um zug
   regulatory_requirement: >-
     *gesetz, *gesetzes, gesetzlich*, gesetzgeber*, *verordnung, richtlinie, zwingend*, vorgeschrieben, schreibt .. vor,
     vorschrift*, *behörde*, *aufsicht, aufsichts*, bafin, *kartellamt, kartellrecht*, finanzamt, *genehmigung,
@@ -101,17 +108,16 @@ strong:
     tauschobjekt, tauschmasse, in der hinterhand, in reserve, maximalforderung, ausgangsposition, ausloten,
     versuchsballon, bluff*, ablenk*, bewusst, absichtlich, zeit .. gewinnen, nächste* runde, später .. aufgeben,
     später .. nachgeben, später .. fallen, später .. opfern, später .. hergeben, opfern, hergeben, etwas zum,
-    auf den tisch, auf dem tisch, hoch .. angesetzt, pokern, rechne* nicht damit, ungefragt, einen erfolg,
-    einem erfolg, erfolgserlebnis, gesicht .. wahren, köder, nebelkerze*, damit .. gegenseite, nicht .. anrühr*,
-    rührt .. nicht, schlafende hunde, hoch einsteigen, herunterhandeln, runterhandeln, unter druck, druck .. machen,
-    druck .. aufbau*, druckmittel*, als hebel, einen hebel, luft nach, als einstieg, als pfand, spielraum .. haben,
-    ein signal, etwas in der hand, als anker, etwas anzubieten, anzubieten haben, unter uns, bevor .. fragt,
-    bevor .. fragen, milde stimmen, wohlwollen*, brauchen wir .. nicht, nicht ernst, schachzug, manöver, vorbauen,
-    zuvorkommen, hinhalten
+    auf den tisch, auf dem tisch, hoch .. angesetzt, pokern, rechne* nicht damit, einen erfolg, einem erfolg,
+    erfolgserlebnis, gesicht .. wahren, köder, nebelkerze*, damit .. gegenseite, schlafende hunde, hoch einsteigen,
+    herunterhandeln, runterhandeln, unter druck, druck .. machen, druck .. aufbau*, druckmittel*, als hebel,
+    einen hebel, luft nach, als einstieg, als pfand, spielraum .. haben, ein signal, etwas in der hand, als anker,
+    etwas anzubieten, anzubieten haben, unter uns, bevor .. fragt, bevor .. fragen, milde stimmen, wohlwollen*,
+    brauchen wir .. nicht, nicht ernst, schachzug, manöver, vorbauen, zuvorkommen, hinhalten
 weak:
   legal_risk: >-
-    *haftung*, haft*, schaden*, schäden, anspr*, schutz*, unwirksam*, nichtig*, sonst, andernfalls, ohne, würde*, wäre*,
-    könnte*, müsste*, verlier*, verlust*, klage*, unbegrenzt, obergrenze, absicher*
+    *haftung*, haft*, schaden*, schäden, anspr*, schutz*, unwirksam*, nichtig*, sonst, andernfalls, ohne, würde*,
+    wäre*, könnte*, müsste*, verlier*, verlust*, klage*, unbegrenzt, obergrenze, absicher*
   market_standard: >-
     regelmäßig, meist*, häufig, gewöhnlich, allgemein, erfahrung*, angemessen, heute, immer, niemand, praxis, normal*
   negotiation_concession: >-
@@ -150,7 +156,7 @@ figures:
   25 percent: viertel
   50 percent: hälfte, hälftig*
 idioms: >-
-  preis dafür, im gegenzug, zum ausgleich, in der regel, vor der tür, auf dem tisch, auf den tisch, vor gericht, mit sicherheit,
-  zur sicherheit, in der hand, zu recht, in kauf, auf dauer
+  preis dafür, im gegenzug, zum ausgleich, in der regel, vor der tür, auf dem tisch, auf den tisch, vor gericht,
+  mit sicherheit, zur sicherheit, in der hand, zu recht, in kauf, auf dauer
 commonplace: gericht, frist, teil, stand, kost, jahr, monat, woch, tag, prozent, zeit, betrag, recht, hoh, gesellschaft
 style: hiermit

@@ -31,32 +31,34 @@ speech:
     attach*, enclos*, herewith, please find, find below, see below, see above, see my, see our, see email, see mail,
     see cover*, see comment, see note, thank*, regards, best wishes, sincerely, faithfully, dear, hello, hi, cheers,
     let me know, let us know, get back to, come back to, revert, look forward, speak soon, speak tomorrow, a call,
-    call me, call you, give me a ring, available, availability, diary, calendar, out of office, out of the office,
-    on holiday, on leave, is away, am away, are closed, travelling, weekend, lunch, invoice .. follow*, our invoice,
-    our bill, to confirm, please confirm, to check, please check, to review, please review, to discuss,
+    call me, call you, give me a ring, am available, you available, diary, calendar, out of office, out of the office,
+    on holiday, on leave, is away, am away, travelling, the weekend, good weekend, lunch, invoice .. follow*,
+    our invoice, our bill, to confirm, please confirm, to check, please check, to review, please review, to discuss,
     to be discussed, to be confirmed, to be agreed, to follow, will follow, to come, tbc, tbd, todo, fyi, in hand,
     checking, will check, will confirm, will ask, still open, open point*, pending, await*, subject to .. review,
     subject to .. comments, subject to .. instructions, taking instructions, take instructions, noted, agreed,
-    accepted, ok, okay, fine, done, no comment*, no objection*, happy with, looks good, as discussed, as agreed,
-    discussed with, on the phone, on the call, self explanatory, speak* for itself, speak for themselves, clean copy,
-    clean version, redline, mark up, markup, marked against, comparison, track changes, tracked, formatting, numbering,
-    for signature, signing .. monday, signing .. tuesday, signing .. wednesday, signing .. thursday, signing .. friday,
-    ready to sign, docusign, signature page*, signed copy, your comments, next week, this week, tomorrow, tonight,
-    apolog*, sorry, hope you, i trust, go out, send it, send .. over, will send, will circulate, goes out, strip*,
-    internal only, internal note, i hope, we hope, your understanding, the rest, everything else, other changes,
-    remaining changes, minor changes, nothing else, nothing further, all yours, over to you, when we speak, we speak,
-    speak on, talk on, talk about, discuss, pick up .. when, come back on, meeting on, separately by,
-    under separate cover, uncontroversial, messages, reach me, not yet, still need*, waiting for, no instructions,
-    flag*, for your information, highlighted, square brackets, placeholder
+    accepted, ok, okay, is fine, fine by, fine with, done, no comment*, no objection*, happy with, looks good,
+    as discussed, as agreed, discussed with, on the phone, on the call, self explanatory, speak* for itself,
+    speak for themselves, clean copy, clean version, redline, mark up, markup, marked against, comparison,
+    track changes, tracked, formatting, numbering, for signature, signing .. monday, signing .. tuesday,
+    signing .. wednesday, signing .. thursday, signing .. friday, ready to sign, docusign, signature page*,
+    signed copy, your comments, next week, this week, tomorrow, tonight, apolog*, sorry, hope you, i trust, go out,
+    send it, send .. over, will send, will circulate, goes out, strip*, internal only, internal note, i hope, we hope,
+    your understanding, the rest, everything else, other changes, remaining changes, minor changes, nothing else,
+    nothing further, all yours, over to you, when we speak, we speak, speak on, talk on, talk about, discuss,
+    pick up .. when, come back on, meeting on, separately by, under separate cover, uncontroversial, messages,
+    reach me, not yet, still need*, waiting for, no instructions, flag*, for your information, highlighted,
+    square brackets, placeholder, note to self, reminder, as per our, telephone conversation, considering,
+    looking into
   # Turns to another subject.
   turn: >-
     also, separately, secondly, second, thirdly, third, finally, lastly, in addition, additionally, furthermore,
-    as for, as to, as regards, regarding, turning to, on the other point, another point, one more, in return,
-    in exchange, by contrast, meanwhile, likewise
+    as for, as to, as regards, regarding, turning to, another point, one more, in return, in exchange, by contrast,
+    meanwhile, likewise
   added: new clause, new paragraph, new section, new wording, added, adding, insert*, write .. in, put in, brought .. in
   removed: >-
-    delet*, struck, strike, remov*, taken out, take .. out, took .. out, come* out, drop*, give* up, gave up,
-    has gone, is gone, waive*, do without, withdraw*
+    delet*, struck, strike, remov*, taken out, take .. out, took .. out, come* out, drop*, give* up, gave up, has gone,
+    is gone, waive*, do without, withdraw*
   raised: extra, more, further, additional, longer, higher, go up, gone up, raise*, increas*, extend*, doubl*, lift*
   lowered: less, fewer, shorter, lower*, go down, come down, came down, reduc*, cut, halv*, shorten*, too long, too high
   restored: back, reinstat*, restor*, revert*, original wording, original text, old wording, earlier wording, reject*
@@ -64,38 +66,37 @@ speech:
 # Words that point to a category. A strong one outweighs two weak ones.
 strong:
   legal_risk: >-
-    risk*, expos*, unenforceab*, enforceab*, struck down, strike .. down, survive a challenge, a court, the court*,
+    risk*, expos*, survive .. challenge*, unenforceab*, enforceab*, struck down, strike .. down, a court, the court*,
     a judge, case law, litigat*, sued, sue, no protection, unprotected, no remedy, no recourse, worthless, uninsur*,
     insurer*, on the hook, open ended, ambigu*, loophole, would .. liable, could .. liable, would .. breach,
     could .. terminate, would .. lose, could .. lose, would be left, be stuck, insolven*, goes under, goes bust,
     no judge, no court, end up with, left with nothing, would have lost, would let, would allow, could be lost,
     be gone, no way to, no way of, could not recover, administration, liquidat*, wipe* out, ruin*, held to ransom,
-    hostage, would .. void, fall away, unsafe
+    hostage, would .. void, fall away, unsafe, insurable
   market_standard: >-
     market, usual, unusual, customar*, typical*, norm, commonplace, common practice, is common, going rate, benchmark*,
-    what we see, we have seen, i have seen, never seen, deal after deal, most deals, comparable, similar deals,
-    deals of this, of this size, of this kind, of this type, every other, these days, nowadays, conventional*,
-    precedent*, house position, par for, out of line, peers, every supplier, every vendor, every customer,
-    most suppliers, most vendors, most buyers, most sellers, most lenders, most landlords, other suppliers,
-    other vendors, across the sector, in the sector, in the trade, routinely, nobody .. gives, nobody .. signs,
-    nobody .. accepts, nobody .. offers, nobody in, no one in, no one .. gives, no one .. signs, everyone else,
-    everybody else, everyone in, is standard, are standard, the standard, standard for, standard in, standard practice,
-    industry standard, in the industry, in this industry, is normal, the normal, other bidders, each of the other,
-    all the other, competitors offer, always been, tradition*, as a rule, is the rule, unheard of, rarely, seldom,
-    almost always, most .. deals, most .. leases, most .. contracts, most .. agreements, our last, recent deals, lma,
-    bvca, nvca
+    we have seen, i have seen, never seen, most deals, comparable, similar deals, deals of this, of this size,
+    of this kind, of this type, every other, these days, nowadays, conventional*, precedent*, house position, par for,
+    out of line, peers, every supplier, every vendor, every customer, most suppliers, most vendors, most buyers,
+    most sellers, most lenders, most landlords, other suppliers, other vendors, across the sector, in the sector,
+    in the trade, routinely, nobody .. gives, nobody .. signs, nobody .. accepts, nobody .. offers, nobody in,
+    no one in, no one .. gives, no one .. signs, everyone else, everybody else, everyone in, is standard, are standard,
+    the standard, standard for, standard in, standard practice, industry standard, in the industry, in this industry,
+    is normal, the normal, other bidders, each of the other, all the other, competitors offer, always been, tradition*,
+    as a rule, is the rule, unheard of, rarely, seldom, almost always, most .. deals, most .. leases,
+    most .. contracts, most .. agreements, our last, recent deals, lma, bvca, nvca
   negotiation_concession: >-
     in return, in exchange, half way, halfway, compromis*, conced*, concession*, meet you, meet .. middle,
     middle ground, split the difference, trade off, quid pro quo, good will, gesture, give* up, gave up, give* way,
-    gave way, give* ground, price for, price of .. agree*, can live with, will live with, willing to,
-    to close the deal, to get .. done, to get .. signed, to get .. over the line, to break the deadlock, to settle,
-    to move .. forward, provided you, provided that you, if you accept, if you drop, if you agree, if your client,
-    as long as you, on condition that, you have .. we, since you .. accept*, as you .. accept*, you gave, our side of,
-    bargain, to make up for, sweeten*, back down, relent*, shook hands, swallow*, as a package, package deal,
-    we are prepared to, is prepared to, a swap, swapped, accept* .. for it, accept* .. and you, for which .. you,
-    against which, in recognition, having won, having got, met you, meet them, met them, meeting you, come down to,
-    settled on, settled at, deal we struck, deal struck, horse trad*, you can have, they can have, let you have,
-    let them have, give you, giving you
+    gave way, give* ground, price for, the price of .. agree*, as the price of, can live with, will live with,
+    willing to, to close the deal, to get .. done, to get .. signed, to get .. over the line, to break the deadlock,
+    to settle, to move .. forward, provided you, provided that you, if you accept, if you drop, if you agree,
+    if your client, as long as you, on condition that, you have .. we, since you .. accept*, as you .. accept*,
+    you gave, our side of, bargain, to make up for, sweeten*, back down, relent*, shook hands, swallow*, as a package,
+    package deal, we are prepared to, is prepared to, a swap, swapped, accept* .. for it, accept* .. and you,
+    for which .. you, against which, in recognition, having won, having got, met you, meet them, met them, meeting you,
+    come down to, settled on, settled at, deal we struck, deal struck, horse trad*, you can have, they can have,
+    let you have, let them have, give you, giving you
   regulatory_requirement: >-
     regulat*, statut*, legislat*, mandatory, required by law, law requires, by law, the law, unlawful*, illegal*,
     prohibit*, forbid*, gdpr, hipaa, ccpa, dora, nis2, mifid, tupe, directive, act requires, authority, authorities,
@@ -103,20 +104,19 @@ strong:
     clearance, government*, ministry, fca, pra, ico, cma, ftc, fda, hmrc, irs, planning permission,
     licensing condition*, listing rule*, money laundering, bribery, minimum wage, not permitted, not allowed,
     legally required, obliged by, compulsory, hardcore, exemption, european commission, sanctions, the permit,
-    legal minimum, legal maximum, against the law, contract out, cannot be excluded, cannot be waived, signed away,
-    criminal, offence, act 19*, act 20*, parliament, the code, rules require, rule* .. not allow, licence condition*,
-    watchdog, ombudsman
+    legal minimum, legal maximum, against the law, contract out, cannot be excluded, cannot be waived, criminal,
+    offence, act 19*, act 20*, parliament, the code, rules require, rule* .. not allow, licence condition*, watchdog,
+    ombudsman
   drafting_error: >-
     typo*, slip, slipped, mistake*, mistaken*, error*, erroneous*, oversight, inadvertent*, accidental*, by accident,
     wrongly, incorrect*, misspel*, mistyp*, misnumber*, misdescri*, transpos*, carried over, left over, hangover,
     copied from, copy and paste, cut and paste, pasted, from the template, cross ref*, should have read, should read,
-    should have said, should have been, was meant, never updated, omitted, dropped out, crept in, stray, inconsisten*,
-    does not exist, no longer exists, my fault, our fault, mea culpa, clerical, overlooked, forgot*, wrong way round,
-    mixed up, mix up, renumber*, did not match, is wrong, was wrong, the wrong, corrected, correction, correcting,
-    correct figure, correct name, correct date, a leftover, was missing, went missing, not caught up, out of date,
-    stale, earlier draft, earlier form, old form, another deal, previous deal, last deal, no such,
-    there is no .. schedule, there is no .. clause, points to, a zero, decimal, digit*, words and figures,
-    do not match, does not match, muddled, garbled, got lost, fell out
+    should have said, should have been, was meant, omitted, dropped out, crept in, stray, inconsisten*, does not exist,
+    no longer exists, my fault, our fault, mea culpa, clerical, overlooked, forgot*, wrong way round, mixed up, mix up,
+    renumber*, did not match, is wrong, was wrong, the wrong, corrected, correction, correcting, correct figure,
+    correct name, correct date, a leftover, was missing, went missing, not caught up, out of date, stale,
+    earlier draft, old form, another deal, previous deal, last deal, no such, points to, a zero, decimal, digit*,
+    words and figures, do not match, does not match, muddled, garbled, got lost, fell out
   client_instruction: >-
     instruct*, client wants, client wishes, client insists, client has asked, client asked, client asks,
     client requires, client prefers, client would like, client has decided, client has told, client told,
@@ -140,10 +140,9 @@ strong:
     some leverage, our leverage, gives us leverage, anchor the, an anchor, a signal, room to move, room to come,
     room to negotiate, room to give, something to give, something to trade, something to offer, something to concede,
     something to take, something to show, their attention, a card, our cards, deliberately, on purpose,
-    before they ask, between ourselves, between us, so that they, so they feel, feel* generous, soften* .. up, gambit, only there, be seen to, win .. back,
-   
-    ploy, feint, pre empt, bait, not serious, do not need it, do not really, don t really, we will drop, can drop,
-    can give it, happy to lose, expendable, throwaway, stall*, slow .. down
+    before they ask, between ourselves, between us, so that they, so they feel, feel* generous, soften* .. up, gambit,
+    only there, be seen to, win .. back, ploy, feint, pre empt, bait, not serious, do not need it, do not really,
+    don t really, we will drop, can drop, can give it, happy to lose, expendable, throwaway, stall*, slow .. down
 weak:
   legal_risk: >-
     liab*, claim*, protect*, loss, losses, damage*, breach*, dispute*, danger*, unlimited, uncapped, prove, proof,
@@ -192,10 +191,9 @@ figures:
   50 percent: half of, half the
 # Figures of speech, which are not about what their words say.
 idioms: >-
-  price for, price of, half way, half of that, half of the bargain, in return, in exchange, on the table, trade off,
-  good will, in reserve, room to, buy time, at the moment, in light of, of course, as well, on the other hand,
-  heads of terms, as long as, in case, at all costs, at any price, i sign, we sign, sign up,
-  in order to, leave us, leave you, leave them, would leave
+  price for, price of, half way, in return, in exchange, on the table, trade off, good will, in reserve, room to,
+  buy time, at the moment, in light of, of course, as well, on the other hand, heads of terms, as long as, in case,
+  at all costs, at any price, i sign, we sign, sign up, in order to, leave us, leave you, leave them, would leave
 # Words of too many changes to tell them apart.
 commonplace: court, bank, work, busi, term, order, suppli, half, year, month, week, day, per, cent, percent, eur, euro, pound, dollar, time, amount, right, written, company
 # Words that come and go with a drafter's taste.

@@ -8,18 +8,24 @@ units:
   percent: {"%": 1, cent: 1, percent: 1, prozent: 1, prozentpunkte: 1}
 en:
   price: price*, pricing, consideration, fee, fees, charges, rate, rates, cost*, discount*, rebate*, cheaper, expensive
-  payment: pay, pays, paid, payable, payment*, invoic*, due date, credit period, cash flow, cashflow, in advance, arrears, instal*, billing, billed, up front, upfront
+  payment: >-
+    pay, pays, paid, payable, payment*, invoic*, due date, credit period, cash flow, cashflow, in advance, arrears,
+    instal*, billing, billed, up front, upfront
   interest: interest, late pay*, overdue, base rate, margin, basis points, euribor, sonia, sofr, coupon
   retention: retention, retain*, holdback, hold back, held back, escrow*, withh*, deferred
   earn_out: earn out, earnout, milestone*, ebitda, deferred consideration, contingent, target*
   adjustment: adjust*, locked box, leakage, working capital, completion accounts, net debt, true up
-  indexation: index*, inflation, consumer price*, retail price*, cost of living, cpi, rpi, uplift*, escalat*, rent review, price rise*, price increase*, increase*, raise .. price*, put .. up
+  indexation: >-
+    index*, inflation, consumer price*, retail price*, cost of living, cpi, rpi, uplift*, escalat*, rent review,
+    price rise*, price increase*, increase*, raise .. price*, put .. up
   royalty: royalt*, net sales, revenue share, commission*, per unit
   minimum: minimum*, floor, take or pay, volume*, quota*, commit*, forecast*, shortfall
   liability: liab*, cap, caps, capped, uncapped, ceiling, exposure, aggregate, unlimited, exceed, multiple, uninsured
-  indirect_loss: indirect, consequential, loss of profit*, lost profit*, loss of business, lost revenue, lost production, downtime
+  indirect_loss: >-
+    indirect, consequential, loss of profit*, lost profit*, loss of business, lost revenue, lost production, downtime
   threshold: threshold*, de minimis, basket, small claims, deductible, excess, trivial
-  claim_period: limitation period, time limit*, time bar*, window, survival, bring .. claim*, claim* .. brought, notif* .. claim*
+  claim_period: >-
+    limitation period, time limit*, time bar*, window, survival, bring .. claim*, claim* .. brought, notif* .. claim*
   fault: negligen*, wilful*, willful*, fraud*, deliberate, misconduct, reckless*, death, personal injury
   indemnity: indemn*, hold harmless, make good, reimburs*, pound for pound, defend
   warranty: warrant*, represent*, guarantee*, defect*, fault*, fit for, conform*, as is, bug*
@@ -27,46 +33,65 @@ en:
   knowledge: knowledge, aware*, enquir*, inquir*
   conditions: condition*, clearance, approval*, merger control, filing, long stop, longstop, outside date, drop dead
   adverse_change: material adverse, mac, mae, downturn, deteriorat*, trading .. wors*
-  termination: terminat*, walk away, walk, exit*, get out, way out, pull out, break, cancel*, rescind*, rescission, leave, end .. agreement, end .. contract, for convenience, lock* in, tied
+  termination: >-
+    terminat*, walk away, walk, exit*, get out, way out, pull out, break, cancel*, rescind*, rescission, leave,
+    end .. agreement, end .. contract, for convenience, lock* in, tied
   notice: notice, notif*, warn*, inform*, tell, told, report*
   cure: cure, remed*, put right, grace, rectif*, fix
-  term: term, duration, expir*, last*, run* for, how long, commitment, lock* in, tie* in, perpetu*, indefinite*, forever, for ever, sunset, outlive*
+  term: >-
+    term, duration, expir*, last*, run* for, how long, commitment, lock* in, tie* in, perpetu*, indefinite*, forever,
+    for ever, sunset, outlive*
   renewal: renew*, roll* over, rollover, evergreen, exten*, option, automatic*
   exclusivity: exclusiv*, sole, solely, only supplier, second source, other suppliers, rival*, competitor*
   territory: territor*, worldwide, countr*, region*, europe*, global*, abroad, overseas, geograph*, market*
   non_compete: compet*, restraint*, restrictive, covenant*, rival*, carry on
   non_solicit: solicit*, poach*, entic*, hire, hiring, recruit*, headhunt*, lure*
-  confidentiality: confiden*, secre*, nda, disclos*, leak*, know how, sensitive, share .. with, show, recipient*, need to know
+  confidentiality: >-
+    confiden*, secre*, nda, disclos*, leak*, know how, sensitive, share .. with, show, recipient*, need to know
   publicity: announc*, publicity, press, publish*, publication*, logo*, reference customer, case study, marketing, name
   destruction: destroy*, destruct*, delet*, eras*, return*, backup*, back up*, archiv*, copies, wipe*, purg*
   residuals: residual*, memory, memories, remember*, heads
   compelled: compel*, subpoena*, court order, required by law, regulator*, whistle*, authorit*
   assignment: assign*, transfer*, novat*, successor*, sell the business, sold, hand over
-  group: affiliat*, group, subsidiar*, sister compan*, parent, holding compan*, reorgani*, restructur*, spin* off, hive*, carve out, joint venture
+  group: >-
+    affiliat*, group, subsidiar*, sister compan*, parent, holding compan*, reorgani*, restructur*, spin* off, hive*,
+    carve out, joint venture
   change_of_control: change of control, control, takeover, taken over, acquir*, bought, buys, new owner*, merger
-  subcontracting: subcontract*, sub contract*, subprocess*, sub process*, outsourc*, third part*, contractor*, delegat*, freelanc*
+  subcontracting: >-
+    subcontract*, sub contract*, subprocess*, sub process*, outsourc*, third part*, contractor*, delegat*, freelanc*
   sublicence: sublicen*, sub licen*, resell*, distributor*, pass on
   licence: licen*, right to use, users, seats, usage, sites, field of use, install*
-  ownership: intellectual property, ip, ipr, own, owns, owned, owner*, vest*, title, belong*, copyright*, patent*, invent*, improvement*, develop*, deliverable*, bespoke, custom*, work product
+  ownership: >-
+    intellectual property, ip, ipr, own, owns, owned, owner*, vest*, title, belong*, copyright*, patent*, invent*,
+    improvement*, develop*, deliverable*, bespoke, custom*, work product
   infringement: infring*, patent*, troll*, third party claim*, third party right*
   source_code: source code, escrow*, open source, deposit*, copyleft, gpl, goes under, insolven*, ceases trading
-  data_protection: personal data, data protection, gdpr, privacy, processor*, controller*, data subject*, patient*, dpa, dpo
-  data_location: host*, server*, data cent*, eea, european economic area, third countr*, transfer* .. data, data .. transfer*, standard contractual, adequacy, stored, offshore, outside the, united states
+  data_protection: >-
+    personal data, data protection, gdpr, privacy, processor*, controller*, data subject*, patient*, dpa, dpo
+  data_location: >-
+    host*, server*, data cent*, eea, european economic area, third countr*, transfer* .. data, data .. transfer*,
+    standard contractual, adequacy, stored, offshore, outside the, united states
   data_use: train*, machine learning, model*, analytic*, anonymi*, aggregat*, telemetry, usage data, customer data
   incident: incident*, breach*, hack*, cyber*, security, encrypt*, hours, undue delay
   audit: audit*, inspect*, books, records, verif*, on site, visit*, access
-  service_level: service level*, of the time, sla, uptime, availab*, outage*, downtime, service credit*, credits, response time*, respon*
+  service_level: >-
+    service level*, of the time, sla, uptime, availab*, outage*, downtime, service credit*, credits, response time*,
+    respon*
   support: support*, maintenance, update*, upgrade*, helpdesk, help desk, patch*, release*, hotline
   suspension: suspen*, switch* off, cut off, shut off, disabl*, block*
-  transition: transition*, after termination, on termination, migrat*, exit, handover, wind down, run off, sell off, export*
+  transition: >-
+    transition*, after termination, on termination, migrat*, exit, handover, wind down, run off, sell off, export*
   acceptance: acceptance, test*, sign off, go live, reject*, commissioning, trial, pilot
-  delivery: deliver*, lead time*, ship*, dispatch*, incoterm*, late, delay*, deadline*, on time, carrier, freight, transit
+  delivery: >-
+    deliver*, lead time*, ship*, dispatch*, incoterm*, late, delay*, deadline*, on time, carrier, freight, transit
   title_and_risk: retention of title, title, risk pass*, ownership pass*, unpaid
   recall: recall*, product liability, safety, quality, batch*, specification*
   penalty: penalt*, liquidated, per day, per week, for each breach, fixed sum, forfeit*
   force_majeure: force majeure, pandemic*, epidemic*, strike*, war, flood*, beyond .. control, act of god, shortage*
   insurance: insur*, cover, policy, premium*, underwrit*, broker*, d o
-  security: security, guarant*, surety, deposit*, bond, collateral, charge, pledge*, mortgage*, letter of credit, lien*, debenture, comfort
+  security: >-
+    security, guarant*, surety, deposit*, bond, collateral, charge, pledge*, mortgage*, letter of credit, lien*,
+    debenture, comfort
   finance: bank*, lender*, financ*, fund*, loan*, credit, debt, investor*, borrow*
   repayment: repay*, prepay*, amorti*, maturity, early, refinanc*, redeem*, redemption, bullet
   financial_covenant: covenant*, leverage, ratio, gearing, loan to value, ltv, interest cover, headroom, equity cure
@@ -75,13 +100,16 @@ en:
   tax: tax*, vat, stamp duty, gross up, withholding, hmrc, duty, duties, tariff*, customs
   expenses: expenses, costs, travel*, disbursement*, legal fees, break fee
   law: governing law, govern*, law of, laws of, english law, german law, cisg, choice of law
-  forum: courts, jurisdiction, arbitra*, venue, forum, seat, tribunal, mediat*, litigat*, enforce* .. judgment*, lcia, icc, expert determination
+  forum: >-
+    courts, jurisdiction, arbitra*, venue, forum, seat, tribunal, mediat*, litigat*, enforce* .. judgment*, lcia, icc,
+    expert determination
   injunction: injunct*, equitable, specific performance, interim relief
   form: in writing, written, email, e mail, fax, courier, signed, notari*, deed
   consent: consent*, approv*, veto*, permission, unreasonably, reserved matter*, say, sign off
   efforts: endeavour*, endeavor*, efforts
   compliance: sanction*, export*, brib*, corrupt*, slavery, launder*, embargo*, dual use, supply chain, code of conduct
-  environment: environment*, contaminat*, pollut*, clean up, remediat*, hazard*, asbestos, soil, groundwater, emission*, waste
+  environment: >-
+    environment*, contaminat*, pollut*, clean up, remediat*, hazard*, asbestos, soil, groundwater, emission*, waste
   accounts: accounts, financial statement*, balance sheet, year end*, financial year, audited
   staff: employee*, staff, personnel, workforce, tupe, key people, key person*, team, engineer*, worker*, works council
   salary: salary, remuneration, wage*, base pay, pay rise, compensation
@@ -106,7 +134,9 @@ en:
   reinstatement: reinstat*, yield up, hand back, give back, surrender*, redecorat*, restor*, vacat*
   subletting: sublet*, sub let*, underlet*, subleas*, subtenant*, share occupation, sharing, alienat*
   use: permitted use, use, purpose*, planning, zoning
-  hours: hours, night*, weekend*, sunday*, saturday*, round the clock, around the clock, 24 7, opening times, business day*, working day*, shift*
+  hours: >-
+    hours, night*, weekend*, sunday*, saturday*, round the clock, around the clock, 24 7, opening times, business day*,
+    working day*, shift*
   area: area, square, sq, floor space, measure*, survey*, parking
   start: commenc*, start*, begin*, effective date, handover, possession, move in
   reference: cross ref*, refer*, numbering, renumber*, schedule, annex*, appendix, exhibit
@@ -128,27 +158,35 @@ de:
   retention: "*einbehalt*, behält .. ein, einzubehalten, treuhand*, anderkonto, zurückbehalt*, zurückhalt*"
   earn_out: besserungsschein, meilenstein*, nachbesserung des kaufpreis*
   adjustment: kaufpreisanpassung*, stichtag*, nettoverschuldung
-  indexation: "*index*, wertsicherung*, *gleitklausel*, preisklausel*, inflation*, *erhöhung*, staffel*, *anpassung*, angepasst, teuerung"
+  indexation: >-
+    *index*, wertsicherung*, *gleitklausel*, preisklausel*, inflation*, *erhöhung*, staffel*, *anpassung*, angepasst,
+    teuerung
   royalty: lizenzgebühr*, *provision*, umsatzbeteiligung*, stücklizenz*
   minimum: mindest*, *abnahmemenge*, *menge*, abnahmepflicht*, prognose*
-  liability: "*haftung*, haft*, obergrenze*, höchstbetrag*, höchstgrenze*, deckel*, gedeckelt, unbegrenzt*, unbeschränkt*, einstehen"
+  liability: >-
+    *haftung*, haft*, obergrenze*, höchstbetrag*, höchstgrenze*, deckel*, gedeckelt, unbegrenzt*, unbeschränkt*,
+    einstehen
   indirect_loss: mittelbar*, folgesch*, entgangen*, produktionsausfall*, betriebsunterbrechung*, stillstand*
   threshold: "*schwelle*, freibetrag*, freigrenze*, bagatell*, selbstbehalt*, selbstbeteiligung, wertgrenze*"
   claim_period: verjähr*, ausschlussfrist*, verfall*, gewährleistungsfrist*, rügefrist*
   fault: "*fahrlässig*, vorsatz*, vorsätzlich*, arglist*, verschulden*, leben .. körper"
   indemnity: freistell*, freizustellen, stellt .. frei, schadlos*, erstatt*
-  warranty: "*gewährleist*, *garantie*, *mangel*, *mängel*, zusicher*, nacherfüllung*, nachbesser*, beschaffenheit*, rüge*"
+  warranty: >-
+    *gewährleist*, *garantie*, *mangel*, *mängel*, zusicher*, nacherfüllung*, nachbesser*, beschaffenheit*, rüge*
   disclosure: offenleg*, offengelegt*, datenraum*
   knowledge: kenntnis*, wissen*
   conditions: "*bedingung*, vollzug*, freigabe*, fusionskontroll*, *kartellamt, *genehmigung*"
   adverse_change: wesentlich* .. verschlechter*, wesentlich* nachteilig*
-  termination: "*kündig*, *kündbar*, rücktritt*, zurücktreten, ausstieg*, aussteigen, beend*, lösen, trenn*, abberuf*, koppelung*, kopplung*, gebunden"
+  termination: >-
+    *kündig*, *kündbar*, rücktritt*, zurücktreten, ausstieg*, aussteigen, beend*, lösen, trenn*, abberuf*, koppelung*,
+    kopplung*, gebunden
   notice: "kündigungsfrist*, mitteil*, anzeig*, vorlauf*, ankündig*, informier*, unterricht*, *bericht*"
   cure: abhilfe*, nachfrist*, abmahn*, heilung*
   term: "*laufzeit*, *dauer, mietzeit, *befrist*, fest geschlossen, bindung*, amtszeit, bestellung"
   renewal: "*verlänger*, *option*, stillschweigend*, automatisch*"
   exclusivity: exklusiv*, ausschließlich*, allein*, konkurrenzschutz*, zweitlieferant*, gebietsschutz*
-  territory: "*gebiet*, weltweit*, land, länder*, region*, europa*, ausland*, räumlich*, umkreis*, bundesweit*, deutschland"
+  territory: >-
+    *gebiet*, weltweit*, land, länder*, region*, europa*, ausland*, räumlich*, umkreis*, bundesweit*, deutschland
   non_compete: "*wettbewerb*, *konkurr*, karenz*, mitbewerber*, sperre"
   non_solicit: abwerb*, abzuwerben, abgeworben, einstell*
   confidentiality: vertraulich*, *geheim*, verschwiegen*, stillschweigen, weitergabe, weitergeben, empfänger*, zeigen
@@ -157,7 +195,9 @@ de:
   compelled: behördlich*, hinweisgeber*, gerichtlich* anordnung
   assignment: abtret*, abzutreten, übertrag*, rechtsnachfolg*, verkauf*, veräußer*
   group: "*konzern*, verbundene*, tochter*, schwester*, mutter*, *gruppe, ausglieder*, umstruktur*, abspalt*, holding"
-  change_of_control: kontrollwechsel*, übernahme*, gesellschafterwechsel*, eigentümerwechsel*, mehrheit*, verkauf*, investor*, käufer*, erwerber*
+  change_of_control: >-
+    kontrollwechsel*, übernahme*, gesellschafterwechsel*, eigentümerwechsel*, mehrheit*, verkauf*, investor*, käufer*,
+    erwerber*
   subcontracting: subunternehm*, nachunternehm*, unterauftrag*, dritte*, auslager*
   sublicence: unterlizenz*, weitervertrieb*, weiterverkauf*
   licence: "*lizenz*, nutzungsrecht*, nutzer*, arbeitsplätze"
@@ -174,13 +214,17 @@ de:
   suspension: sperr*, aussetz*, abschalt*, lieferstopp*
   transition: übergang*, überleit*, abverkauf*, auslauf*
   acceptance: abnahme*, probebetrieb*, inbetriebnahme*
-  delivery: "lieferung*, lieferzeit*, lieferfrist*, liefert, liefern, geliefert, fertigstellung*, versand*, verspät*, verzöger*, *termin*, fracht*, transport*"
+  delivery: >-
+    lieferung*, lieferzeit*, lieferfrist*, liefert, liefern, geliefert, fertigstellung*, versand*, verspät*, verzöger*,
+    *termin*, fracht*, transport*
   title_and_risk: eigentumsvorbehalt*, gefahrübergang*, gefahrtragung, eigentum
   recall: rückruf*, produkthaft*, qualität*, charge*, spezifikation*
   penalty: "*strafe*, pönale*, pauschaliert*, verwirk*"
   force_majeure: höhere* gewalt, pandemie*, streik*, krieg*, hochwasser, engpass*, engpässe*
   insurance: "*versicher*, deckung*, police*, prämie*, *haftpflicht*"
-  security: sicherheit, sicherheiten, sicherheitsleistung*, *kaution*, *bürgschaft*, bürge*, patronat*, *pfand*, grundschuld*, aval*, bonität
+  security: >-
+    sicherheit, sicherheiten, sicherheitsleistung*, *kaution*, *bürgschaft*, bürge*, patronat*, *pfand*, grundschuld*,
+    aval*, bonität
   finance: bank*, hausbank*, *finanzier*, *kredit*, *darlehen*, geldgeber*
   repayment: "*tilg*, rückzahl*, vorfällig*, ablös*, umschuld*, vorzeitig*"
   financial_covenant: "*kennzahl*, verschuldungsgrad*, eigenkapitalquote*, beleihung*"
@@ -192,24 +236,34 @@ de:
   forum: gerichtsstand*, zuständig*, schieds*, mediation*, schlicht*
   injunction: einstweilig*, unterlassung*
   form: "*schriftform*, schriftlich*, textform*, notar*, *beurkund*, einschreiben"
-  consent: "*zustimm*, einwillig*, *genehmig*, erlaubnis*, vorbehalt*, fragen, gefragt, mitreden, mitsprache*, katalog*, freie hand"
+  consent: >-
+    *zustimm*, einwillig*, *genehmig*, erlaubnis*, vorbehalt*, fragen, gefragt, mitreden, mitsprache*, katalog*,
+    freie hand
   efforts: bemüh*
   compliance: sanktion*, ausfuhr*, korruption*, geldwäsche*, lieferkette*, verhaltenskodex
   environment: umwelt*, altlast*, kontamin*, boden*, grundwasser*, schadstoff*, sanier*, asbest*
   accounts: "*abschluss, *abschlüsse, bilanz*, geschäftsjahr*"
   staff: mitarbeiter*, arbeitnehmer*, personal, belegschaft*, betriebsübergang*, betriebsrat*, beschäftigte*
   salary: "*gehalt*, *gehälter*, festvergütung*, grundvergütung*, fixum, bezüge, *lohn*, brutto"
-  bonus: "*tantieme*, *bonus*, boni, variab*, zielvereinbarung*, gewinnbeteiligung*, erfolgs*, jahresüberschuss*, prämie*, gewinn*"
+  bonus: >-
+    *tantieme*, *bonus*, boni, variab*, zielvereinbarung*, gewinnbeteiligung*, erfolgs*, jahresüberschuss*, prämie*,
+    gewinn*
   equity: "*beteiligung*, *anteil*, virtuell*, verwässer*"
   severance: abfindung*, freistell*, freigestellt, ausscheid*, übergangsgeld*
   holiday: "*urlaub*, freie tage, arbeitstage*, erholung*"
   sickness: "*krank*, *fortzahl*, arbeitsunfähig*, dienstunfähig*, dienstverhinder*, unfall*, genes*"
   pension: altersvers*, altersvorsorge*, *rente*, pension*, ruhegehalt*, ruhestand*, direktversicherung*, versorgung*
   car: "*wagen*, *fahrzeug*, pkw, auto, autos, bahncard, listenpreis*, leasing*, elektro*"
-  working_time: arbeitszeit*, überstunde*, mehrarbeit*, homeoffice, home office, mobil* arbeit*, dienstsitz*, dienstort*, arbeitsort*, zu hause, pendel*, versetz*
-  side_activity: nebentätig*, nebenbeschäftig*, ehrenamt*, ehrenämter*, mandat, mandate, aufsichtsratsmandat*, beiratsmandat*, lehrauftrag*, lehrtätig*, vortrag*, vorträge*, hochschul*, vorlesung*, dozent*
+  working_time: >-
+    arbeitszeit*, überstunde*, mehrarbeit*, homeoffice, home office, mobil* arbeit*, dienstsitz*, dienstort*,
+    arbeitsort*, zu hause, pendel*, versetz*
+  side_activity: >-
+    nebentätig*, nebenbeschäftig*, ehrenamt*, ehrenämter*, mandat, mandate, aufsichtsratsmandat*, beiratsmandat*,
+    lehrauftrag*, lehrtätig*, vortrag*, vorträge*, hochschul*, vorlesung*, dozent*
   probation: probezeit*
-  governance: beirat*, aufsichtsrat*, gesellschafterversammlung*, *mehrheit*, stimm*, beschluss*, *vertretung*, vertritt, vertreten, 181, insichgeschäft*, selbstkontrah*, vier augen, prokur*, allein*
+  governance: >-
+    beirat*, aufsichtsrat*, gesellschafterversammlung*, *mehrheit*, stimm*, beschluss*, *vertretung*, vertritt,
+    vertreten, 181, insichgeschäft*, selbstkontrah*, vier augen, prokur*, allein*
   share_transfer: vorkauf*, mitverkauf*, mitveräußer*, vinkulier*, einziehung*, andienung*
   dividend: "*ausschütt*, dividende*, gewinnverwend*, entnahme*"
   rent: "*miete, *mieten, mietzins*, pacht*"
@@ -220,7 +274,8 @@ de:
   reinstatement: rückgabe*, zurückzugeben, rückbau*, renovier*, besenrein, räum*, auszug*, schönheitsreparatur*
   subletting: untervermiet*, untermiet*, gebrauchsüberlass*, überlass*
   use: "*zweck*, *nutzung, sortiment*, betriebspflicht*, bebauungsplan*"
-  hours: uhr, nacht*, sonntag*, samstag*, feiertag*, wochenend*, werktag*, betriebszeit*, öffnungszeit*, *schicht*, lärm*
+  hours: >-
+    uhr, nacht*, sonntag*, samstag*, feiertag*, wochenend*, werktag*, betriebszeit*, öffnungszeit*, *schicht*, lärm*
   area: "*fläche*, quadratmeter*, qm, aufmaß*, vermess*, stellpl*, parkpl*"
   start: "*beginn*, anfang*, *antritt*, übergabe*, einzug*, eintritt*, start*, inkrafttreten"
   reference: "*verweis*, nummerierung, anlage"
