@@ -11,7 +11,7 @@ from workbench.runner.states import WORST_FIRST, severity
 from workbench.schema.documents import Placement, Relation
 from workbench.schema.evals import EvalRecord
 from workbench.schema.matters import MatterAssignment
-from workbench.schema.metadata import DocumentClause, DocumentExtraction, DocumentMetadata
+from workbench.schema.metadata import BlobProfile, DocumentClause, DocumentExtraction, DocumentMetadata
 from workbench.schema.pipeline import ProcessingState, Provenance
 from workbench.schema.rows import TABLES
 from workbench.schema.taxonomies import StageName
@@ -30,13 +30,20 @@ class Tables(Namespace):
         worst = worst.filter(finished).select("id", state=_.rank.cases(*enumerate(WORST_FIRST)))
         assigned = self.store[MatterAssignment].select("matter_id", id=_.source_object_id)
         placed = self.store[Placement].drop("matter_id").rename(id="source_object_id")
-        described = self.access[DocumentMetadata].select("document_id", "doc_type", "title", "language", "doc_date")
+        facts = ("doc_type", "title", "language", "doc_date")
+        described = self.access[DocumentMetadata].select("document_id", *facts)
         files = (
             self.access.objects.left_join(worst, "id", rname="state_{name}")
             .left_join(assigned, "id", rname="assigned_{name}")
             .left_join(placed, ["id", "content_hash"], rname="placed_{name}")
         )
-        return files.left_join(described, "document_id").select(
+        files = files.left_join(described, "document_id", rname="described_{name}")
+        # Where the document is described from a version that is closed to the caller, the file speaks for itself.
+        files = files.left_join(
+            self.store[BlobProfile].select("content_hash", *facts), "content_hash", rname="own_{name}"
+        )
+        whole = _.described_document_id.notnull()
+        return files.mutate(**{name: whole.ifelse(_[name], _[f"own_{name}"]) for name in facts}).select(
             "path",
             _.state.fill_null("pending").name("state"),
             *("matter_id", "document_id", "version_id", "ordinal", "status", "doc_type", "title", "language"),
