@@ -4,6 +4,8 @@ import pytest
 
 import workbench
 from tests import make
+from tests.conftest import write_files
+from workbench.schema.matters import ListedMatter, ListedParty
 
 
 def supply_agreement(cap, *more):
@@ -23,10 +25,10 @@ def supply_agreement(cap, *more):
 
 CAP = "In no event shall the aggregate liability of the Supplier under this Agreement exceed {} pounds."
 OPEN = {
-    "Norwold/Supply Agreement v1.docx": supply_agreement(
+    "2024-0042 Norwold/Supply Agreement v1.docx": supply_agreement(
         CAP.format("one million"), ("Cranes", "The Customer shall provide a gantry crane for unloading.")
     ),
-    "Norwold/Supply Agreement v2 final.docx": supply_agreement(CAP.format("two million")),
+    "2024-0042 Norwold/Supply Agreement v2 final.docx": supply_agreement(CAP.format("two million")),
     "Brackwater/Licence.txt": (
         "SOFTWARE LICENCE AGREEMENT\n\nThis Agreement is made on 9 June 2021 between Brackwater Systems Inc. "
         '(the "Licensor") and Ottley Foods Ltd (the "Licensee").\n\n'
@@ -45,16 +47,20 @@ OPEN = {
     "Misc/handbook.txt": "The office opens at nine and the post leaves at four.",
 }
 WALLED = {
-    "Project Nightjar/Offer.txt": "Secret: the total liability for Zephyrine Mills AG shall not exceed a pound.",
+    "2024-0077 Nightjar/Offer.txt": "Secret: the total liability for Zephyrine Mills AG shall not exceed a pound.",
     "Project Nightjar/Wexcombe handbook.txt": OPEN["Misc/handbook.txt"],
 }
 
 
-def write(folder, files):
-    for path, content in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder
+def matter(reference, title, client, counsel, responsible):
+    parties = [ListedParty(name=client, role="client"), ListedParty(name=counsel, role="opposing_counsel")]
+    return ListedMatter(origin="list", reference=reference, title=title, parties=parties, responsible=[responsible])
+
+
+MATTERS = [
+    matter("2024-0042", "Turbines", "Norwold Energy plc", "Harrow Pike LLP", "Anna Adler"),
+    matter("2024-0077", "Nightjar", "Zephyrine Mills AG", "Lister Vane LLP", "Ben Berg"),
+]
 
 
 @pytest.fixture(scope="package")
@@ -63,7 +69,8 @@ def firm(tmp_path_factory):
     folder = tmp_path_factory.mktemp("search")
     with pytest.MonkeyPatch.context() as patch, workbench.open(folder / "workspace") as ws:
         patch.setenv("WORKBENCH_EMBEDDING_MODEL", "none")
-        ws.sources.add_folder(write(folder / "open", OPEN), ["anna"])
-        ws.sources.add_folder(write(folder / "walled", WALLED), ["ben"])
+        ws.sources.add_folder(write_files(folder / "open", OPEN), ["anna"])
+        ws.sources.add_folder(write_files(folder / "walled", WALLED), ["ben"])
+        ws.store.replace(ListedMatter, {"list": MATTERS})
         ws.ingest()
         yield ws

@@ -8,6 +8,8 @@ from tests import make
 from workbench.errors import InvalidInput
 from workbench.readers import read_bytes
 from workbench.schema.ontology import core_ontology, firm_ontology
+from workbench.search.catalog import File
+from workbench.search.folding import Hit, varied
 from workbench.search.highlights import highlights, marked_html, snippet
 from workbench.search.lexicon import lexicon
 from workbench.search.passages import LONGEST, cut
@@ -128,6 +130,20 @@ def test_any_text_is_a_query_and_highlights_stay_inside_it(text):
 )
 def test_references_are_told_from_plain_numbers(query, references):
     assert Query(query, ONTOLOGY).references == references
+
+
+@pytest.mark.parametrize("query", ["liability cap without carve-outs", "a cap that does not contain exceptions"])
+def test_what_a_query_rules_out_counts_against_a_passage(query):
+    reading = Query(query, ONTOLOGY).readings["en"]
+    assert "except" in reading.against and "except" not in reading.wording
+
+
+def test_the_same_words_from_further_documents_are_put_back():
+    hits = [
+        Hit(id, score, File(name, name, name, *[None] * 9))
+        for id, score, name in [(1, 3, "a"), (2, 3, "b"), (3, 2.5, "c")]
+    ]
+    assert [hit.id for hit in varied(hits, {1: "same", 2: "same", 3: "other"})] == [1, 3, 2]
 
 
 def test_an_overlong_query_is_refused():

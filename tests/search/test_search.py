@@ -3,9 +3,11 @@
 import pytest
 
 from workbench.errors import InvalidInput, NotFound
+from workbench.schema.decisions import DecisionRecord
 from workbench.schema.evals import Holdout
+from workbench.schema.rows import Evidence
 
-FINAL, DRAFT = "Norwold/Supply Agreement v2 final.docx", "Norwold/Supply Agreement v1.docx"
+FINAL, DRAFT = "2024-0042 Norwold/Supply Agreement v2 final.docx", "2024-0042 Norwold/Supply Agreement v1.docx"
 LICENCE, LEASE = "Brackwater/Licence.txt", "Hofgut/Mietvertrag.txt"
 
 
@@ -54,7 +56,7 @@ def test_nobody_finds_a_walled_text_or_the_name_of_a_walled_copy(firm):
         assert anna.search(secret, versions="all").empty
         assert not ben.search(secret).empty
     assert paths(anna.search("office opens", versions="all")) == ["Misc/handbook.txt"]
-    assert paths(ben.search("liability", 1)) == ["Project Nightjar/Offer.txt"]
+    assert paths(ben.search("liability", 1)) == ["2024-0077 Nightjar/Offer.txt"]
     assert firm.as_user("carl").search("liability").empty
 
 
@@ -93,6 +95,9 @@ def test_filters_narrow_and_facets_count_documents(firm):
     assert paths(anna.search("liability", since="2024-03-04", status="Draft")) == [DRAFT]
     assert paths(anna.search("agreement", language="DE")) == [LEASE]
     assert anna.search("liability", matter="no such matter").empty
+    for narrowed in ({"matter": "2024/0042"}, {"matter": "turbines"}, {"client": "Norwold"}):
+        assert paths(anna.search("liability", **narrowed)) == [FINAL]
+    assert anna.search("liability", client="Norwold Energy GmbH").empty
     facets = anna.search.facets("liability")
     assert facets["language"] == {"en": 2}
     assert facets["year"] == {"2021": 1, "2024": 1}
@@ -124,7 +129,43 @@ def test_more_like_this_finds_the_clause_in_other_readable_documents(firm):
     cap = anna.search("Quillfeather liability cap")["passage_id"][0]
     similar = anna.search.similar(cap)
     assert (similar["path"][0], "total liability" in similar["text"][0]) == (LICENCE, True)
-    assert not {FINAL, DRAFT, "Project Nightjar/Offer.txt"} & set(similar["path"])
+    assert not {FINAL, DRAFT, "2024-0077 Nightjar/Offer.txt"} & set(similar["path"])
     for unknown in (cap, "12", "x", "9" * 19):
         with pytest.raises(NotFound):
             firm.as_user("ben").search.similar(unknown)
+
+
+def test_who_has_done_this_names_only_people_of_readable_matters(firm):
+    assert set(firm.search.who("liability cap")["person"]) == {"Anna Adler", "Ben Berg"}
+    [person] = firm.as_user("anna").search.who("liability cap").itertuples()
+    assert (person.person, person.matters, person.titles) == ("Anna Adler", 1, ["Supply Agreement"])
+    assert firm.as_user("carl").search.who("liability cap").empty
+
+
+def test_what_an_opposing_counsel_accepted_is_our_changes_that_stood(firm):
+    hit = firm.search("turbines").iloc[0]
+    shared = {"matter_id": hit["matter_id"], "document_id": hit["document_id"], "source_blobs": [hit["content_hash"]]}
+    shared |= {"version_from": hit["version_id"], "version_to": hit["version_id"], "anchor": Evidence()}
+    shared |= {"signature": "", "locus": "2", "change_summary": "Raised", "extracted_by": "test", "confidence": 1}
+    cases = [("firm", "stood"), ("firm", "reverted"), ("other_side", "stood")]
+    records = [DecisionRecord(id=f"{side} {end}", proposed_by=side, outcome=end, **shared) for side, end in cases]
+    firm.store.replace(DecisionRecord, {"test": records})
+    found = set(firm.as_user("anna").search.accepted("Harrow Pike")["id"])
+    assert found & {record.id for record in records} == {"firm stood"}
+    with pytest.raises(NotFound):
+        firm.as_user("ben").search.accepted("Harrow Pike")
+
+
+def test_the_page_shows_marked_passages_and_similar_clauses(firm):
+    from streamlit.testing.v1 import AppTest
+
+    def page(ws):
+        from workbench.dashboards.search import render
+
+        render(ws)
+
+    app = AppTest.from_function(page, args=(firm.as_user("anna"),), default_timeout=60).run()
+    app.text_input(key="search-query").set_value("Quillfeather liability cap").run()
+    assert "<mark>aggregate liability</mark>" in app.get("html")[0].proto.body
+    app.button(key="search-like-0").click().run()
+    assert not app.exception and LICENCE in app.get("html")[0].proto.body

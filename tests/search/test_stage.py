@@ -3,7 +3,6 @@
 import json
 import shutil
 import socket
-import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -13,6 +12,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 import workbench
+from tests.conftest import write_files
 from workbench.errors import InvalidInput, Unavailable
 from workbench.inference import embeddings
 from workbench.inference.embeddings import DEFAULT_MODEL, EmbeddingSettings
@@ -24,6 +24,7 @@ from workbench.search.shared import SharedIndex
 CLAUSES = [
     "1. Visitors\n\nDogs and cats must stay outside the server room at all times of the day and the night.",
     "2. Payment\n\nThe customer shall pay each invoice within thirty days of the date that it bears.",
+    "3. Notices\n\nA notice must be in writing, and must be signed by a director of the party that gives it.",
 ]
 
 
@@ -37,11 +38,8 @@ def test_life_of_an_index(tmp_path, monkeypatch):
         embeddings.fetch(EmbeddingSettings())
     except Unavailable as error:
         pytest.skip(str(error))
-    (share := tmp_path / "share").mkdir()
-    (share / "one.txt").write_text("\n\n".join(CLAUSES), "utf-8")
-    (share / "two.txt").write_text(
-        "\n\n".join([*CLAUSES, "3. Notices\n\nA notice must be in writing and signed by hand."]), "utf-8"
-    )
+    texts = {"one.txt": "\n\n".join(CLAUSES[:2]), "two.txt": "\n\n".join(CLAUSES)}
+    share = write_files(tmp_path / "share", texts)
     embedded = []
 
     with workbench.open(tmp_path / "workspace") as ws:
@@ -70,7 +68,9 @@ def test_life_of_an_index(tmp_path, monkeypatch):
         assert (ws.store[Passage].count().execute(), sum(embedded)) == (5, 3)
         assert not +index(ws).units["index"]
 
-        shutil.rmtree(ws.store.folder / "index", ignore_errors=True) if sys.platform != "win32" else ws.search.reindex()
+        ws.close()
+        shutil.rmtree(ws.store.folder / "index")
+        assert "index is missing" in ws.search("invoice").attrs["notice"]
         (share / "two.txt").unlink()
         index(ws)
         assert list(ws.search("are pets allowed", versions="all")["path"]) == ["one.txt"]

@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.search.catalog import File
 from workbench.search.ranking import Ranked
 
 NEARLY = 0.75  # of a document's best score: a version below it lacks what was asked for
+REPEATED = 0.7  # what is left of a score once the same words have been shown from another document
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,18 @@ class Hit:
 def unfolded(ranked: Sequence[Ranked], files: Mapping[int, list[File]]) -> list[Hit]:
     """A hit for each place in which a passage stands."""
     return [Hit(each.id, each.score, file) for each in ranked for file in files.get(each.blob, ())]
+
+
+def varied(hits: Sequence[Hit], wording: Mapping[int, str | None]) -> list[Hit]:
+    """Puts repetitions back, so that one template's clause in twenty contracts does not fill the first page."""
+    first: dict[object, str] = {}
+    scored = [
+        hit
+        if first.setdefault(wording.get(hit.id) or hit.id, hit.file.document) == hit.file.document
+        else replace(hit, score=REPEATED * hit.score)
+        for hit in hits
+    ]
+    return sorted(scored, key=lambda hit: -hit.score)
 
 
 def folded(ranked: Sequence[Ranked], files: Mapping[int, list[File]]) -> list[Hit]:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from workbench.errors import InvalidInput
 from workbench.schema.ontology import Ontology
+from workbench.schema.vocabulary import vocabulary
 from workbench.search.lexicon import Meaning, Phrase, lexicon, phrase
 from workbench.search.terms import Weights, number_pairs
 from workbench.search.words import LANGUAGES, listed, located_words, parts, silent, stem, words
@@ -15,8 +16,9 @@ from workbench.search.words import LANGUAGES, listed, located_words, parts, sile
 LONGEST_QUERY = 4000
 # What each kind of term counts for, where a plain word of the query counts 1.
 REQUEST, PHRASE, PART, PAIR, CONCEPT = 0.2, 0.3, 0.5, 0.5, 0.5
+TRANSLATION = 0.9
 ALIEN = 0.3  # a word in lower case is hardly a name, so in the other language it is likely a false friend
-SYNONYM = 0.5  # a word of the lexicon gives this share of its weight to its meaning
+SYNONYM = 0.65  # a word of the lexicon gives this share of its weight to its meaning
 
 _QUOTED = re.compile(r"[\"“„«»]([^\"“”„«»]+)[\"”“«»]")
 # Numbers with the short codes around them: "7 O 123/24", "HRB 12345", "§ 9 Abs. 2 BGB", "INV-24-017".
@@ -79,11 +81,16 @@ class Query:
         quoted = (words(match[1]) for match in _QUOTED.finditer(text))
         self.quoted = [" ".join(each) for each in quoted if each and literal]
         self.references = list(_references(text)) if literal else []
+        self.salience: dict[str, float] = {}  # of its telling words; to be set before `readings` is first used
         self._kept = [word for word in self.words if word not in listed("joiners", self.language)]
 
     @cached_property
     def readings(self) -> dict[str, Reading]:
         return {language: self._reading(language) for language in LANGUAGES}
+
+    @property
+    def telling(self) -> list[str]:
+        return [word for word in dict.fromkeys(self._kept) if word not in silent(self.language) | listed("request")]
 
     @property
     def names_topic(self) -> bool:
@@ -135,15 +142,27 @@ class Query:
         found = sorted(known.find([stem(word, self.language) for word in self._kept]), key=lambda each: len(each[1]))
         return [_Known(range(start, start + len(stems)), stems, known.meanings[stems]) for start, stems in found]
 
+    def _negation(self, position: int) -> int:
+        """How many of the words before this position say that what follows should be absent."""
+        stems = tuple(stem(word, self.language) for word in self._kept[:position])
+        phrases = (
+            phrase(each, self.language)
+            for each in vocabulary(__package__, "words")[self.language]["lacking"].split(",")
+        )
+        return next((len(each) for each in phrases if stems[-len(each) :] == each), 0)
+
+    def _weight(self, word: str) -> float:
+        return (
+            0 if word in silent(self.language) else REQUEST if word in listed("request") else self.salience.get(word, 1)
+        )
+
     def _reading(self, language: str) -> Reading:
         reading, native = Reading(language), language == self.language
-        weights = [
-            0 if word in silent(self.language) else REQUEST if word in listed("request") else 1 for word in self._kept
-        ]
+        weights = [self._weight(word) for word in self._kept]
         for known in self._known:
-            first = known.positions.start
-            if first and self._kept[first - 1] in listed("lacking") and any(each.wording for each in known.meanings):
-                weights[first - 1 : known.positions.stop] = [0] * (len(known.stems) + 1)
+            negation = self._negation(known.positions.start)
+            if negation and any(each.wording for each in known.meanings):
+                weights[known.positions.start - negation : known.positions.stop] = [0] * (negation + len(known.stems))
                 for meaning in known.meanings:
                     reading.spread(reading.against, meaning.wording)
 
@@ -152,10 +171,12 @@ class Query:
         explained: set[int] = set()
         for known in self._known:
             weight = max(weights[position] for position in known.positions)
-            if native and len(known.stems) > 1:
+            if len(known.stems) > 1 and set(self._kept[known.positions.start : known.positions.stop]) <= silent():
+                weight = 1  # "as is"
+            if native and weight and len(known.stems) > 1:
                 reading.terms[" ".join(known.stems)] += PHRASE
-            if known.meanings and (weight or set(self._kept[known.positions.start : known.positions.stop]) <= silent()):
-                reading.want(known.meanings, (weight or len(known.stems) - 1) * (SYNONYM if native else 1))
+            if known.meanings and weight:
+                reading.want(known.meanings, weight * (SYNONYM if native else TRANSLATION))
                 explained.update(known.positions)
                 for position in known.positions:
                     gloss[position] = _name(known.meanings, language) if position == known.positions.start else ""
@@ -169,7 +190,7 @@ class Query:
                     reading.terms[part] += PART * weight
                     reading.want(meanings, PART * SYNONYM * weight)
                 elif meanings:
-                    reading.want(meanings, weight)
+                    reading.want(meanings, TRANSLATION * weight)
                     gloss[position] = f"{gloss[position].removeprefix(word)} {_name(meanings, language)}"
         for pair in number_pairs(self.words):
             reading.terms[pair] += PAIR

@@ -29,9 +29,10 @@ class Blend:
     """The weight of each signal, where the best match by words scores 1."""
 
     heading: float = 0.3
+    clause_type: float = 0.8
     wording: float = 1.3
-    meaning: float = 0.5
-    feedback: float = 0.4
+    meaning: float = 0.45
+    feedback: float = 0.45
     file: float = 0.4
     card: float = 0.3
     doc_type: float = 0.5
@@ -71,7 +72,7 @@ class Ranker:
     def score(self, reach: Reach, query: Query, limit: int) -> list[Ranked]:
         pool, vectors = max(SMALLEST_POOL, limit), {}
         if self.semantics:
-            self.semantics.imply_topics(query)
+            self.semantics.interpret(query)
             vectors = self.semantics.vectors(query)
         by_words = [Request(pool, sparse(_terms(each)), language=name) for name, each in query.readings.items()]
         by_meaning = [Request(pool, vector=v.tolist(), language=name) for name, v in vectors.items()]
@@ -165,6 +166,11 @@ def best_first(passages: Iterable[Ranked]) -> list[Ranked]:
 
 def _terms(reading: Reading) -> Weights:
     terms = dict(reading.terms) | _marked(HEADING, reading.terms, BLEND.heading)
+    terms |= {
+        HEADING + m.term: BLEND.clause_type * reading.terms[m.term]
+        for m in reading.meanings
+        if m.scheme == "clause_types"
+    }
     if reading.wants_definition:
         terms |= _marked(DEFINED, reading.terms)
     for term, weight in reading.wording.items():

@@ -18,7 +18,7 @@ from workbench.schema.metadata import DocumentMetadata
 from workbench.schema.passages import Card, Passage
 from workbench.search.catalog import Catalog, File, searchable
 from workbench.search.filters import Filters
-from workbench.search.folding import Hit, folded, unfolded
+from workbench.search.folding import Hit, folded, unfolded, varied
 from workbench.search.query import Query
 from workbench.search.ranking import Ranked, Ranker
 from workbench.search.semantics import Semantics
@@ -27,6 +27,7 @@ from workbench.store.database import Store
 
 WANTED = ibis.table({"id": "int64"}, name="wanted_passages")
 WIDENINGS = 3
+SPARE = 30  # hits that may move up when repetitions are put back
 
 
 class Searcher:
@@ -37,6 +38,7 @@ class Searcher:
         self._files = searchable(access, files)
         self._cards = self.store[Card].select("content_hash", "source_object_ids")
         self._passages = self.store[Passage].semi_join(WANTED, "id")
+        self._wording = self._passages.select("id", "text_hash")
         self._matters = self.store[Matter].semi_join(access.matter_ids, ibis._.id == access.matter_ids.matter_id)
         self._catalog: tuple[int, Catalog] | None = None
 
@@ -71,6 +73,11 @@ class Searcher:
             hits = [hit for hit in hits if hit.file.document != unlike]
             if len(hits) >= limit or len(ranked) < pool or len(ranked) == before:
                 break
+        if fold and hits:
+            hits = hits[: limit + SPARE]
+            hits = varied(
+                hits, dict(zip(*self._rows(self._wording, [hit.id for hit in hits]).to_pydict().values(), strict=True))
+            )
         return hits[:limit], notice
 
     def matters(self) -> list[Matter]:
@@ -79,8 +86,10 @@ class Searcher:
 
     def passages(self, ids: Sequence[int]) -> dict[int, dict[str, Any]]:
         """Unchecked: the caller holds each one's `content_hash` against the catalog."""
-        found = self.store.query(self._passages, wanted_passages=pa.table({"id": pa.array(ids, pa.int64())}))
-        return {row["id"]: row for row in found.to_pylist()}
+        return {row["id"]: row for row in self._rows(self._passages, ids).to_pylist()}
+
+    def _rows(self, table: ir.Table, ids: Sequence[int]) -> pa.Table:
+        return self.store.query(table, wanted_passages=pa.table({"id": pa.array(ids, pa.int64())}))
 
     def _ranker(self) -> tuple[Ranker, str | None]:
         index, settings = index_of(self.store), self.store.settings[EmbeddingSettings]

@@ -39,6 +39,8 @@
 - en: indemnity, indemnification | indemnify, defend, hold harmless, against, claims, losses, arising out, attorneys fees
   de: Freistellung, Freistellungspflicht | stellt frei, Ansprüche Dritter, freizustellen
   gist: one party covers the other's losses and costs when someone sues
+- en: hold harmless | hold harmless, harmless
+  de: schadlos halten | schadlos
 - en: indemnification procedure, conduct claims, control defense, control defence | prompt notice, sole control, assume defense, settlement, cooperate, participate, own expense, counsel
   de: Verfahren bei Ansprüchen Dritter | Verteidigung, Vergleich, unverzüglich
   gist: who runs the defence and may settle when an outsider sues
@@ -50,7 +52,9 @@
   gist: no promise that the product works or is any good
 - en: exclusive remedy, sole remedy | sole exclusive remedy, sole remedy, exclusive remedy, entire liability, repair, replace, refund
   de: abschließende Rechtsfolgen | abschließend, weitergehende Ansprüche, ausgeschlossen
-- en: warranty period, warranty duration, product warranty | warrants, free from defects, material workmanship, conform, specifications, period, months, from date
+- en: product warranty, quality warranty, goods warranty | warrants, products, free from defects, material workmanship, conform, specifications, manufactured
+  de: Beschaffenheitsgarantie, Produktgarantie | frei von Mängeln, Spezifikation, gewährleistet
+- en: warranty period, warranty duration, duration warranty | warrants, warranty period, free from defects, period, months, days, from date
   de: Gewährleistungsfrist | Mängelansprüche, verjähren, Monate, Ablieferung
   gist: how long faults in the goods are covered
 - en: basket, de minimis, threshold, deductible | exceeds, aggregate amount, individual claim, unless until, excess
@@ -152,7 +156,7 @@
 - en: source code escrow, software escrow | escrow agent, source code, deposit, release
   de: Quellcodehinterlegung | Hinterlegungsstelle, Quellcode, Herausgabe
   gist: access to the software's code if the vendor goes out of business
-- en: covenant not sue, no challenge | not contest, challenge, validity, attack, not sue
+- en: covenant not sue, no challenge | contest, challenge, validity, attack, dispute ownership, impair, oppose, not sue, not assert, not bring, assist others
   de: Nichtangriffsklausel | angreifen, Bestand
 
 # Confidentiality

@@ -4,9 +4,9 @@
 # documents: nouns with which a query points at a document, beside the ontology's types.
 # naming: words that stand around a name and are no part of what makes it one.
 # defining: verbs that follow a defined term.
-# lacking: the legal term that follows should be absent.
+# lacking: phrases after which a legal term should be absent.
 en:
-  lacking: without lacking
+  lacking: without, lacking, not include, not contain, not including, not bound by, not limited by, not subject
   defining: means mean includes
   joiners: a an the of on upon in to for its their our your my his her s such any all this these those be been and or
   stop: >-
