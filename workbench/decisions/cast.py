@@ -14,6 +14,8 @@ from workbench.text.names import fold, normalize, same_name
 from workbench.text.references import find_references
 
 from .anonymize import Known, KnownNames, names_in
+from .masking.known import is_ordinary
+from .masking.lexicon import key
 from .negotiation import Chain
 
 _SIDES: dict[str | None, Side] = {
@@ -114,15 +116,17 @@ class Cast:
             role = counsel if counsel == "opposing_counsel" else None
             known += [Known(each, "person", role) for each in (email, name) if each]
         known += [Known(party.name, aliases=tuple(party.aliases)) for party in chain.parties]
-        # A short form that was seen alone must not take the role away from the party that it is short for.
         with_role = [_name_key(name) for each in known if each.role for name in (each.name, *each.aliases)]
-        others = [each for each in (*known, *self._mentioned) if not each.role]
-        others = [
-            each
-            for each in others
-            if not any(key and key <= full for key in [_name_key(each.name)] for full in with_role) or each.aliases
-        ]
-        return KnownNames([*(each for each in known if each.role), *others])
+        headings = {word for clause in chain.versions[-1].draft.clauses for word in fold(clause.heading or "").split()}
+
+        def adds_a_name(entry: Known) -> bool:
+            # A short form that was seen alone must not take the role away from the party that it is short for.
+            words = _name_key(entry.name)
+            short_form = words and not entry.aliases and any(words <= full for full in with_role)
+            mistaken = entry.kind != "project" and fold(entry.name) in headings and is_ordinary(key(entry.name))
+            return not (short_form or mistaken)
+
+        return KnownNames(each for each in (*known, *self._mentioned) if each.role or adds_a_name(each))
 
     @cached_property
     def _mentioned(self) -> list[Known]:

@@ -12,6 +12,7 @@ from workbench.schema.ontology import Ontology
 from .charts import bars
 from .drafts import terms
 from .labels import clause_labels, figure_label, role_label, say
+from .topics import measures
 
 if TYPE_CHECKING:
     import altair as alt
@@ -135,7 +136,7 @@ def _entry(
         for row in sorted(explained, key=lambda row: (row["published"], row["id"]))
     }
     by_figure = _grouped(
-        ({**row, "figure": figure} for row in worded for figure in row["figures"]),
+        ({**row, "figure": figure} for row in worded for figure in _figures(row["wording"])),
         lambda row: (row["stance"], row["figure"]),
     )
     by_reason = _grouped(
@@ -162,6 +163,11 @@ def _entry(
             Tally(group=end, value=why, matters=len(_matters(rows))) for (end, why), rows in sorted(by_reason.items())
         ],
     )
+
+
+def _figures(wording: str) -> list[str]:
+    """Read from the wording as the curator left it, so that a figure which she took out is in no chart."""
+    return [f"{value} {unit}" for value, unit in measures(wording) if unit]
 
 
 def _grouped(rows: Iterable[Row], key: Callable[[Row], K]) -> defaultdict[K, list[Row]]:

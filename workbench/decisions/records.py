@@ -21,7 +21,6 @@ from .positions import Wording, wordings
 from .publication import gated, redacted
 from .remarks import NOT_GENERALIZABLE, Reason, categorize
 from .summaries import summarize
-from .topics import measures
 
 RULES = "rules/1"
 LONGEST_RATIONALE = 80  # words, from which no second reason is added
@@ -197,7 +196,6 @@ class _Writer:
             clause_type=wording.clause_type,
             stance=wording.stance,
             wording=text,
-            figures=[f"{value} {unit}" for value, unit in sorted(measures(text)) if unit],
             unchanged=wording.unchanged,
             decision_ids=[records[change].id for change in wording.changes],
             anchor=Evidence(

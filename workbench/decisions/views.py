@@ -24,7 +24,7 @@ FIRMWIDE = frozenset(
     {
         *("id", "status", "published", *FACETS, *DecisionRecord.texts, *ClausePosition.texts),
         *("rationale_category", "generalizable", "change_kind", "proposed_by", "reason_by", "outcome"),
-        *("extracted_by", "confidence", "stance", "figures", "unchanged"),
+        *("extracted_by", "confidence", "stance", "unchanged"),
     }
 )
 

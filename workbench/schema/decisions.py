@@ -66,7 +66,6 @@ class ClausePosition(Publishable):
     texts = reviewed = ("wording",)
     stance: Stance
     wording: str
-    figures: list[str] = []  # the periods and percentages in it: "12 month", "20 percent"
     unchanged: bool = False  # agreed as it was first drafted
     decision_ids: list[str] = []  # the changes that led to it
 

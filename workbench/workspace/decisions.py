@@ -156,7 +156,7 @@ class Decisions(DecisionReviews):
         data = to_docx(playbook, language)
         if path is not None:
             try:
-                Path(path).write_bytes(data)
+                self._local(path).write_bytes(data)
             except OSError as error:
                 raise InvalidInput(f"{path} cannot be written: {error.strerror}. Is it open in Word?") from error
         return data
@@ -168,11 +168,7 @@ class Decisions(DecisionReviews):
         """Each clause of a contract, with what the firm has done with its kind before. The draft is not stored."""
         from workbench.readers import read, read_bytes
 
-        if isinstance(draft, bytes):
-            artifact = read_bytes(draft, name)
-        else:
-            self.ws.require_owner()  # a path is opened with the rights of the server, not the caller's
-            artifact = read(draft)
+        artifact = read_bytes(draft, name) if isinstance(draft, bytes) else read(self._local(draft))
         return check_draft(artifact, self.playbook(None, client_role, governing_law), load_ontology(self.store.folder))
 
     @property
@@ -189,6 +185,12 @@ class Decisions(DecisionReviews):
         self.store.upsert(
             Policy, [Policy(id=ACL_ONLY, enabled=visibility == "acl"), Policy(id=OFF, enabled=visibility == "off")]
         )
+
+    def _local(self, path: str | Path) -> Path:
+        """A server would open the path with its own rights, not its caller's."""
+        if self.access.via != "python":
+            self.ws.require_owner()
+        return Path(path)
 
     def _found(self, query: str, facets: finder.Filters) -> ir.Table:
         records = finder.narrowed(self.views.visible(DecisionRecord, usable=True), facets)

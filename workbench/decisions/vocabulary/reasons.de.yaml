@@ -31,7 +31,7 @@ speech:
     gegenlesen, ansehen, anschauen, mündlich, sprechen, vor .. versand, verständnis, ausfertig*, ist offen,
     bleibt offen, ein* termin, zum termin, terminvorschl*, bis morgen, wissen .. ob, lassen sie mich, reden wir,
     wir .. reden, wie vereinbart, zur information, eckige* klammer*, platzhalter, nachreich*, reiche .. nach,
-    nachgeliefert, schaue, prüft .. gerade, prüft .. noch
+    nachgeliefert, liegt noch, zur prüfung, schaue, prüft .. gerade, prüft .. noch
   turn: >-
     außerdem, ferner, zudem, weiterhin, weiter, darüber hinaus, zweitens, drittens, schließlich, zuletzt, des weiteren,
     daneben, ebenso, zum ausgleich, im gegenzug, dafür, hinsichtlich, bezüglich, was .. betrifft, was .. angeht,
