@@ -17,7 +17,7 @@ Mask = npt.NDArray[np.bool_]
 
 OBJECT_COLUMNS = ("id", "root_id", "source_id", "path", "content_hash")
 FEATURE_COLUMNS = (
-    *("words", "counts", "name_words", "party_words", "sketch"),
+    *("words", "counts", "name_words", "party_words", "side_words", "person_words", "sketch"),
     *("citations", "correspondents", "message_ids", "letterhead"),
 )
 

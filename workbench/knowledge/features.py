@@ -45,7 +45,9 @@ def matter_features(artifact: Artifact, content_hash: str) -> MatterFeatures:
         words=words,
         counts=[counts[word] or 1 for word in words],
         name_words=sorted(name_words),
-        party_words=sorted({word for party in parties for word in telling_words(party.name)[:1]}),
+        party_words=_short_names(parties),
+        side_words=_short_names(m for m in mentions if m.side or m.role in ("client", "opposing_party")),
+        person_words=_short_names(m for m in mentions if m.kind == "natural_person" and m.start < _HEAD),
         sketch=nsmallest(_SKETCH, {zlib.crc32(" ".join(tokens[i : i + 5]).encode()) for i in range(len(tokens) - 4)})
         if len(tokens) >= 30 and not mail
         else [],
@@ -60,6 +62,10 @@ def matter_features(artifact: Artifact, content_hash: str) -> MatterFeatures:
         code_name=code_name[0] if code_name else None,
         authors=sorted({author for author in authors if author}),
     )
+
+
+def _short_names(mentions: Iterable[Mention]) -> list[str]:
+    return sorted({word for mention in mentions for word in telling_words(mention.name)[:1]})
 
 
 def words_of(text: str) -> list[str]:
@@ -138,6 +144,7 @@ def _role(text: str, name: Name) -> PartyRole | None:
         keeps_register = any(
             r.kind == "register" for r in find_references(text[max(0, name.start - 30) : name.end + 40])
         )
+        keeps_register |= bool(_cue("register", r"(?i)(?:{})").search(text, max(0, name.start - 70), name.end + 40))
         return None if keeps_register else name.institution
     cue = _role_before().search(text[max(0, name.start - 50) : name.start])
     return cast(PartyRole, cue.lastgroup) if cue else None

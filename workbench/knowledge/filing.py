@@ -257,9 +257,11 @@ class Filing:
         names = corpus.frame("name_words")
         has_mail = size.index.isin(groups[mail["row"].to_numpy()])
         references = shared(citations[citations["leading"] & ~citations["kind"].isin(["code", "register"])])
-        parties = shared(corpus.parties[~corpus.parties["key"].isin(self.ours)])
+        sides = corpus.frame("side_words")
+        parties = shared(sides[~sides["key"].isin(self.ours)])
         people = shared(names[~names["key"].isin(self.ours)])
-        kept = size.index[(references > 0) | (parties > 1) | (has_mail & (people > 0)) | ((people > 2) & (size > 4))]
+        personal = shared(corpus.frame("person_words"))
+        kept = size.index[(references > 0) | (parties > 1) | (has_mail & (people > 0)) | (personal > 0)]
         numbers = pd.Series(known + np.arange(len(kept)), kept).reindex(groups).fillna(-1).to_numpy(np.int64)
         return np.where(groups >= known, numbers, groups)
 

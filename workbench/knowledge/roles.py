@@ -204,7 +204,9 @@ def _role(named: _Named, client: _Named | None, files: int) -> PartyRole | None:
         return cue
     if is_law_firm(named.name):
         return "opposing_counsel" if named.domains or often or files < 20 else None
-    if named.side_in and client and named.side_in & client.side_in and _short(named) != _short(client):
+    shared = len(named.side_in & client.side_in) if client and _short(named) != _short(client) else 0
+    # A target company or a signatory is a side in a paper or two; the other side is one in most.
+    if shared and client and shared >= 0.4 * len(client.side_in):
         return "opposing_party"
     if cue == "opposing_party" or (cue == "client" and client and named.cues["client"] < 2):
         return "opposing_party" if cue == "opposing_party" else "other"

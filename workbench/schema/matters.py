@@ -133,6 +133,8 @@ class MatterFeatures(Derived):
     counts: list[int] = []
     name_words: list[str] = []
     party_words: list[str] = []  # the first telling word of each company and each side
+    side_words: list[str] = []  # the same of the sides, and of those whose role the text gives
+    person_words: list[str] = []  # surnames
     sketch: list[int] = []  # the smallest hashes of its runs of five words
     mentions: list[Mention] = []
     citations: list[Citation] = []

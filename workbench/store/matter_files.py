@@ -14,7 +14,17 @@ from workbench.store.database import Store, among
 
 def member_table(store: Store, files: ir.Table) -> ir.Table:
     """For rows of `Store.filed`: `matter_id`, `id`, `path`, and the structs `features` and `profile`."""
-    features = store[MatterFeatures].drop("sketch", "counts", "message_ids", "name_words", "party_words")
+    features = store[MatterFeatures].select(
+        "content_hash",
+        "words",
+        "mentions",
+        "citations",
+        "correspondents",
+        "letterhead",
+        "to_client",
+        "code_name",
+        "authors",
+    )
     profiles = store[BlobProfile].select("content_hash", "doc_type", "title", "doc_date", "parties")
     joined = files.select("matter_id", "id", "path", "content_hash")
     for name, table in (("features", features), ("profile", profiles)):

@@ -33,6 +33,7 @@ to_client: [engagement letter, letter of engagement, terms of engagement, our en
   fee note, our fees, fee earner, professional services, mandatsvereinbarung, mandatsbestätigung, vergütungsvereinbarung,
   honorarvereinbarung, kostennote, kostenrechnung, honorarrechnung]
 
+register: [handelsregister, registergericht, vereinsregister, grundbuch, register of, commercial register]
 law_firm: [llp, solicitors, attorneys, lawyers, law, barristers, chambers, advocates, legal, rechtsanwälte, rechtsanwältinnen,
   rechtsanwalt, anwälte, kanzlei, anwaltskanzlei, rechtsanwaltskanzlei, rechtsanwaltsgesellschaft, sozietät, partg, partgmbb, mbb]
 code_name: [project, projekt, operation]
