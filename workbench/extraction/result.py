@@ -45,6 +45,7 @@ class ExtractedField(BaseModel):
     evidence: Evidence
     promoted: bool = False  # fit for a register with no review
     doubt: str | None = None  # why it waits for review
+    doubted: bool = False  # the doubt comes from the page or a check, and not from a threshold
     source: Literal["rules", "model"] = "rules"
 
     @property
