@@ -15,6 +15,8 @@ Ints = npt.NDArray[np.int64]
 Floats = npt.NDArray[np.floating[Any]]
 Mask = npt.NDArray[np.bool_]
 
+_SAME_TEXT = 6  # hashes that two sketches share
+
 OBJECT_COLUMNS = ("id", "root_id", "source_id", "path", "content_hash")
 FEATURE_COLUMNS = (
     *("words", "counts", "name_words", "party_words", "side_words", "person_words", "sketch"),
@@ -63,6 +65,17 @@ class Corpus:
     def family(self) -> Ints:
         """The same number for a mail and all that is attached to it."""
         return codes(self.files["root_id"])[0]
+
+
+def same_texts(corpus: Corpus, rows: Ints, apart: Ints | int = 0) -> Ints:
+    """The same number for those of `rows` that are versions of one text, unless they differ in `apart`."""
+    owners, hashes = corpus.flat("sketch")
+    wanted = np.isin(owners, rows)
+    links = pd.DataFrame({"row": owners[wanted], "key": hashes.to_numpy()[wanted]})
+    links["apart"] = np.broadcast_to(apart, corpus.size)[links["row"]]
+    links["first"] = links.groupby(["key", "apart"])["row"].transform("first")
+    shared = links.groupby(["row", "first"]).size().reset_index(name="hashes").query(f"hashes >= {_SAME_TEXT}")
+    return components(corpus.size, shared["row"], shared["first"])
 
 
 def codes(values: pa.Array | pa.ChunkedArray) -> tuple[Ints, pa.Array]:

@@ -8,9 +8,9 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from workbench.knowledge.corpus import Corpus, Ints, Mask, codes, linked
+from workbench.knowledge.corpus import Corpus, Ints, Mask, codes, linked, same_texts
 from workbench.knowledge.features import words_of
-from workbench.knowledge.firm import our_words
+from workbench.knowledge.firm import is_us, our_words
 from workbench.knowledge.folders import Layout, meanings, reference_in
 from workbench.knowledge.likeness import Likeness
 from workbench.schema.matters import Correction, Firm, ListedMatter
@@ -18,7 +18,7 @@ from workbench.text.names import fold, telling_words
 from workbench.text.references import reference_key
 
 SURE = 0.7  # an assignment below this is doubtful
-_WORTH_ASKING = 0.12  # a file this much like a matter is suggested for it
+_FAINT = 0.09, 0.14  # the least likeness that files a stray, with a shared name and without; half of it is a doubt
 _CLEAR = 0.7  # the next best matter may reach this share of the best one's score
 
 
@@ -37,7 +37,7 @@ class Filing:
     """For each row of the corpus its group (-1 for none), how sure that is, why, and the next best group."""
 
     def __init__(self, corpus: Corpus, firm: Firm, listed: Sequence[ListedMatter] = ()) -> None:
-        self.corpus, self.ours = corpus, our_words(firm)
+        self.corpus, self.firm, self.ours = corpus, firm, our_words(firm)
         self.groups: list[Group] = []
         self.group: Ints = np.full(corpus.size, -1)
         self.candidate: Ints = np.full(corpus.size, -1)
@@ -152,13 +152,15 @@ class Filing:
         self.put(loose, group[loose], 0.92, "matter_thread")
 
     def _by_house_style(self) -> None:
-        """A reference that heads several loose files, and is built like the firm's other ones, is a matter."""
+        """A reference that heads several loose files or one of our letters, and is built like others, is a matter."""
         citations = self.corpus.citations
         heading = citations[citations["leading"] & citations["kind"].isin(["own", "their", "file"])]
         heading = heading[(self.group < 0)[heading["row"].to_numpy()] & ~self._apart[heading["row"].to_numpy()]]
         heading = heading.assign(shape=_shape(heading["key"]), unit=self.corpus.family[heading["row"].to_numpy()])
         heading["files"] = heading.groupby("key")["unit"].transform("nunique")
-        heading = heading[heading["files"] > 1]
+        heads = pd.Series(self.corpus.column("letterhead")[heading["row"].to_numpy()], heading.index)
+        from_us = heads.isin([name for name in heads.dropna().unique() if is_us(name, self.firm)])
+        heading = heading[(heading["files"] > 1) | (from_us & (heading["kind"] == "own"))]
         keys = pd.concat([pd.Series(list(self.by_reference), dtype=str), heading["key"]]).drop_duplicates()
         styles = _shape(keys).value_counts()
         heading = heading[heading["shape"].map(styles) >= 3]
@@ -168,7 +170,6 @@ class Filing:
         heading = heading.assign(party=np.where(crossed, heading["key"], units.astype(str)))
         heading = heading.sort_values(["files", "key"], ascending=[False, True], kind="stable")
         heading["main"] = heading.groupby("party")["text"].transform("first")
-        heading = heading.drop_duplicates("unit")
         for main in heading["main"].unique():
             self._group_of(main)
         if len(heading):
@@ -200,30 +201,45 @@ class Filing:
         rows, known = np.flatnonzero(loose), len(self.groups)
         likeness = Likeness(self.corpus, self.group.copy(), self.ours, *self._path_words(rows))
         units = np.full(self.corpus.size, -1)
-        units[rows] = pd.factorize(self.threads[rows])[0]
+        units[rows] = pd.factorize(self._inseparable(rows)[rows])[0]
         groups = self._matters_among(likeness.grouped(units), likeness.matters)
         ranked = likeness.ranked(units, groups)
-        ranked["own"] = (
-            ranked["other"] == pd.Series(groups[rows]).groupby(units[rows]).first().to_numpy()[ranked["row"]]
-        )
-        score = ranked[ranked["own"]].set_index("row")["score"].reindex(units[rows]).fillna(0).to_numpy()
-        rival = ranked[~ranked["own"]].drop_duplicates("row").set_index("row").reindex(units[rows])
-        rival_score = rival["score"].fillna(0).to_numpy()
+        placed = pd.Series(groups[rows]).groupby(units[rows]).first().to_numpy()
+
+        # What is only a little like one matter, and much less like any other, goes there until a person says.
+        first, second = (ranked.groupby("row").nth(n).set_index("row").reindex(range(len(placed))) for n in (0, 1))
+        least = np.where(first["named"].eq(True), *_FAINT)
+        faint = (placed < 0) & (first["score"] >= least) & (second["score"].fillna(0) < 0.5 * first["score"])
+        placed = np.where(faint, first["other"], placed).astype(np.int64)
+        groups[rows] = placed[units[rows]]
+
+        own = ranked["other"] == placed[ranked["row"]]
+        score = ranked[own].set_index("row")["score"].reindex(units[rows]).fillna(0).to_numpy()
+        rival = ranked[~own].drop_duplicates("row").set_index("row").reindex(units[rows])
+        filed = groups[rows] >= 0
+        enough = np.where(filed, _CLEAR * score, np.where(rival["named"].eq(True), *_FAINT) / 2)
+        close = rival["score"].fillna(0).to_numpy() > enough
 
         def numbered(found: Ints) -> Ints:
             return np.where(found >= likeness.matters, found - likeness.matters + known, found)
 
         self.groups += [Group() for _ in range(int(groups.max()) + 1 - likeness.matters)]
-        filed = groups[rows] >= 0
-        close = rival_score > _CLEAR * score
-        confidence = np.where(close, 0.5, np.clip(0.5 + 0.8 * score, 0.5, 0.9)).round(1)
-        names = [", ".join(shared) or None for shared in likeness.shared_names(rows[filed], groups)]
-        self.put(
-            rows[filed], numbered(groups[rows[filed]]), confidence[filed], "matter_likeness", np.array(names, object)
-        )
-        self.confidence[rows[~filed & (rival_score >= _WORTH_ASKING)]] = 0.5
-        asked = (self.confidence[rows] < SURE) & (rival_score >= np.where(filed, _CLEAR * score, _WORTH_ASKING))
-        self.candidate[rows[asked]] = numbered(rival["other"].fillna(-1).to_numpy(np.int64))[asked]
+        confidence = np.clip(0.5 + 0.8 * score[filed], 0.5, 0.9).round(1)
+        names = np.array([", ".join(shared) or None for shared in likeness.shared_names(rows[filed], groups)], object)
+        self.put(rows[filed], numbered(groups[rows[filed]]), confidence, "matter_likeness", names)
+        self.confidence[rows[close]] = 0.5
+        self.candidate[rows[close]] = numbered(rival["other"].fillna(-1).to_numpy(np.int64))[close]
+
+    def _inseparable(self, rows: Ints) -> Ints:
+        """Threads, and the versions of one text between the same parties: chains are built inside a matter."""
+        corpus = self.corpus
+        leading = corpus.citations[corpus.citations["leading"] & (corpus.citations["kind"] != "code")]
+        marks = pd.concat([corpus.parties, corpus.frame("person_words"), leading[["key", "row"]]])
+        cast = np.bincount(marks["row"], pd.util.hash_array(marks["key"].to_numpy(object)) >> 24, corpus.size)
+        # Standard terms are attached to the mail of many matters, and must not join them.
+        alone = rows[np.bincount(corpus.family)[corpus.family[rows]] == 1]
+        texts = same_texts(corpus, alone, cast.astype(np.int64))
+        return linked(self.threads, pd.DataFrame({"row": alone, "key": texts[alone]}))
 
     def _path_words(self, rows: Ints) -> tuple[pd.DataFrame, set[str]]:
         """The words in the paths of loose files and in the names of matter folders, and which of them are names."""
@@ -244,7 +260,9 @@ class Filing:
     def _matters_among(self, groups: Ints, known: int) -> Ints:
         """Keeps the new groups that look like a matter, not like the versions of one text or a heap of one kind."""
         corpus = self.corpus
-        new = pd.DataFrame({"group": groups, "text": codes(corpus.files["content_hash"])[0]}).query(f"group >= {known}")
+        copies = pd.DataFrame({"row": np.arange(corpus.size), "key": codes(corpus.files["content_hash"])[0]})
+        texts = linked(same_texts(corpus, np.flatnonzero(groups >= known)), copies)
+        new = pd.DataFrame({"group": groups, "text": texts}).query(f"group >= {known}")
         size = new.groupby("group")["text"].nunique()
 
         def shared(links: pd.DataFrame) -> pd.Series:

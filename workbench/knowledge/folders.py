@@ -108,7 +108,7 @@ class Layout:
         for node in parent.children.values():
             kinds = meanings(node.name)
             reference = self._reference(node, number)
-            if reference and not kinds & {"unsorted", "office"} and not (kinds and not tidy):
+            if reference and not kinds & {"unsorted", "office"} and (tidy or not kinds or not reference.isdigit()):
                 if self._holds_matters(node, reference):
                     yield from self._below(node, node, reference, tidy)
                 else:

@@ -14,8 +14,7 @@ from workbench.knowledge.corpus import Corpus, Floats, Ints, Mask, codes, compon
 Matrix = sparse.csr_array
 
 _ROUNDS = (0.7, 0.55, 0.45, 0.38, 0.32, 0.28, 0.25, 0.22, 0.2, 0.2, 0.18, 0.18)  # the surest links first
-_JOIN_GROUPS = 0.33  # two groups have more in common by chance than a file and a group
-_SMALL = 3
+_LEAST_BY_SIZE = (2, 10), (0.18, 0.35)  # two groups have more in common by chance than a file and a group
 _QUERY, _CHAMPIONS, _CANDIDATES, _PROFILE = 16, 24, 6, 600
 _CHUNK = 4_000
 
@@ -29,15 +28,20 @@ class Vectors:
     parties: Matrix
 
     def summed(self, groups: Ints, size: int) -> "Vectors":
-        """The profile of each group. Rows of group -1 are left out."""
-        rows = np.flatnonzero(groups >= 0)
-        member = Matrix((np.ones(len(rows), np.float32), (groups[rows], rows)), shape=(size, len(groups)))
-        names, wording = member @ self.names, _strongest(member @ self.wording, _PROFILE)
-        return Vectors(_unit(names, floor=1.0), _unit(wording), member @ self.parties)
+        """A row for each group. Rows of group -1 are left out."""
+        member = _membership(groups, size)
+        return Vectors(member @ self.names, _strongest(member @ self.wording, _PROFILE), member @ self.parties)
 
-    def stacked(self, other: "Vectors") -> "Vectors":
-        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
-        return Vectors(*(sparse.vstack(pair, format="csr") for pair in pairs))
+    def profiles(self) -> "Vectors":
+        return Vectors(_unit(self.names, floor=1.0), _unit(self.wording), self.parties)
+
+    def plus(self, first: "Vectors") -> "Vectors":
+        """With another's rows added to the first of these."""
+        lift = sparse.eye_array(self.names.shape[0], first.names.shape[0], dtype=np.float32, format="csr")
+        return Vectors(self.names + lift @ first.names, self.wording + lift @ first.wording, self.parties)
+
+    def after(self, row: int) -> "Vectors":
+        return Vectors(self.names[row:], self.wording[row:], self.parties[row:])
 
 
 class Likeness:
@@ -71,7 +75,7 @@ class Likeness:
             Matrix((np.ones(len(parties), np.float32), places), shape=shape),
         )
         self.known, self.matters = known, int(known.max(initial=-1)) + 1
-        self.profiles = self.vectors.summed(known, self.matters)
+        self.sums = self.vectors.summed(known, self.matters)
 
     def grouped(self, units: Ints) -> Ints:
         """Each file's matter or new group, numbered after the matters. `units` stay together; -1 takes no part.
@@ -87,12 +91,12 @@ class Likeness:
             if not (size := int(loose.max(initial=-1)) + 1):
                 break
             if nearest is None:
-                own = self.vectors.summed(loose, size)
-                nearest = neighbours(own, self.profiles.stacked(own), self.matters + np.arange(size))
+                profiles = self._profiles(np.where(units >= 0, groups, -1))
+                nearest = neighbours(profiles.after(self.matters), profiles, self.matters + np.arange(size))
                 nearest = nearest.drop_duplicates("row")
             members = np.bincount(pd.Series(loose[loose >= 0]).groupby(units[loose >= 0]).first())
-            large = members[nearest["row"].to_numpy()] > _SMALL
-            links = nearest[nearest["score"] >= np.where(large, max(threshold, _JOIN_GROUPS), threshold)]
+            least = np.interp(members[nearest["row"].to_numpy()], *_LEAST_BY_SIZE)
+            links = nearest[nearest["score"] >= np.maximum(threshold, least)]
             if len(links):
                 joined = components(self.matters + size, self.matters + links["row"], links["other"])
                 groups, nearest = np.where(groups >= 0, pd.factorize(joined)[0][groups], -1), None
@@ -100,15 +104,14 @@ class Likeness:
 
     def ranked(self, units: Ints, groups: Ints) -> pd.DataFrame:
         """For each unit (`row`), the groups (`other`) that it is most like, best first."""
-        new = np.where(groups >= self.matters, groups - self.matters, -1)
-        profiles = self.profiles.stacked(self.vectors.summed(new, int(new.max(initial=-1)) + 1))
-        own = self.vectors.summed(units, int(units.max(initial=-1)) + 1)
+        profiles = self._profiles(np.where(units >= 0, groups, -1))
+        own = self.vectors.summed(units, int(units.max(initial=-1)) + 1).profiles()
         return neighbours(own, profiles, np.full(own.names.shape[0], -1))
 
     def shared_names(self, rows: Ints, groups: Ints) -> list[list[str]]:
         """For each of these files, the weightiest names that it shares with other files of its group."""
         present = (self.vectors.names > 0).astype(np.float32)
-        spread = Vectors(present, present[:, :0], present).summed(groups, int(groups.max(initial=-1)) + 1).parties
+        spread = _membership(groups, int(groups.max(initial=-1)) + 1) @ present
         found: list[list[str]] = []
         for start in range(0, len(rows), _CHUNK):
             chunk = rows[start : start + _CHUNK]
@@ -117,19 +120,36 @@ class Likeness:
             found += [sorted(terms[a:b]) for a, b in zip(shared.indptr, shared.indptr[1:], strict=False)]
         return found
 
+    def _profiles(self, loose: Ints) -> Vectors:
+        """The matters with the loose files that have joined them, then the new groups."""
+        size = max(self.matters, int(loose.max(initial=-1)) + 1)
+        return self.vectors.summed(loose, size).plus(self.sums).profiles()
+
     def _columns(self, words: pa.Array) -> Ints:
         columns: Ints = pc.index_in(words, self.terms).drop_null().to_numpy()
         return columns
 
 
 def neighbours(own: Vectors, others: Vectors, selves: Ints) -> pd.DataFrame:
-    """`row`, `other` and `score`, best first. Only rows that are strong in one of a row's strong terms are tried."""
+    """`row`, `other`, `score` and whether they share a name (`named`), best first.
+
+    A row is tried only against the rows that are strongest in one of its own strongest terms.
+    """
     query = sparse.hstack([_strongest(own.names, _QUERY), _strongest(own.wording, _QUERY)], format="csr")
     both = sparse.hstack([others.names, others.wording], format="csr")
     champions = _strongest(
         _scaled(both, np.bincount(query.indices, minlength=query.shape[1]) > 0).T.tocsr(), _CHAMPIONS
     )
-    frames = [pd.DataFrame({"row": np.empty(0, np.int64), "other": np.empty(0, np.int64), "score": np.empty(0)})]
+    frames = [
+        pd.DataFrame(
+            {
+                "row": np.empty(0, np.int64),
+                "other": np.empty(0, np.int64),
+                "score": np.empty(0),
+                "named": np.empty(0, np.bool_),
+            }
+        )
+    ]
     for start in range(0, query.shape[0], _CHUNK):
         pairs = _strongest(query[start : start + _CHUNK] @ champions, _CANDIDATES + 1).tocoo()
         keep = pairs.col != selves[pairs.row + start]
@@ -139,7 +159,9 @@ def neighbours(own: Vectors, others: Vectors, selves: Ints) -> pd.DataFrame:
         strangers = (np.diff(parties.indptr) > 0) & (_dots(parties, others.names[other]) == 0)
         # One template filled in for two clients is alike in wording alone.
         score = np.where(strangers, 0.5 * names + 0.12 * wording, np.maximum(0.5 * (names + wording), 0.8 * wording))
-        frames.append(pd.DataFrame({"row": row, "other": other, "score": score.round(4)}))
+        frames.append(
+            pd.DataFrame({"row": row, "other": other, "score": score.round(4), "named": (names > 0.02) & ~strangers})
+        )
     return pd.concat(frames, ignore_index=True).sort_values(["row", "score", "other"], ascending=[True, False, True])
 
 
@@ -153,10 +175,14 @@ def _tags(corpus: Corpus, ours: Collection[str]) -> pd.DataFrame:
 
 def _spread(counts: Matrix, known: Ints) -> Floats:
     """In how many known matters each term occurs, at least 1."""
-    rows = np.flatnonzero(known >= 0)
-    member = Matrix((np.ones(len(rows), np.float32), (known[rows], rows)), shape=(known.max(initial=0) + 1, len(known)))
+    member = _membership(known, int(known.max(initial=0)) + 1)
     spread: Floats = np.maximum(1, np.bincount((member @ counts).indices, minlength=counts.shape[1]))
     return spread
+
+
+def _membership(groups: Ints, size: int) -> Matrix:
+    rows = np.flatnonzero(groups >= 0)
+    return Matrix((np.ones(len(rows), np.float32), (groups[rows], rows)), shape=(size, len(groups)))
 
 
 def _scaled(matrix: Matrix, columns: Floats | Mask) -> Matrix:

@@ -23,7 +23,9 @@ SUMMARY = ibis.schema(
     {
         **dict.fromkeys(("id", "title", "practice_area", "matter_kind", "status"), "string"),
         **dict.fromkeys(("reference_numbers", "clients", "opposing_parties", "responsible"), "array<string>"),
-        "start": "date", "end": "date", "imported": "boolean",
+        "start": "date",
+        "end": "date",
+        "imported": "boolean",
     }
 )
 CONFLICT = ("name", "match", "role", "matter", "reference", "status", "identifiers", "aliases", "matter_id", "party_id")
