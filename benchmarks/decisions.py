@@ -117,7 +117,8 @@ def long_redline(data: Path) -> None:
         length += len(paragraphs[-1].split())
     names = ["".join(chance.choices("bcdfghklmnprst", k=7)).title() for _ in paragraphs]
     old = [[names[n], *paragraphs[n : n + 8]] for n in range(0, len(paragraphs), 8)]
-    new, planted = [], []
+    new: list[list[str]] = []
+    planted: list[tuple[str, str]] = []
     for name, *texts in old:
         new.append([name])
         for text in texts:

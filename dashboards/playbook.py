@@ -132,7 +132,7 @@ def _entry(entry: Entry) -> None:
         why, charts = st.columns([3, 2])
         if entry.lessons:
             why.markdown(f"**{say('why', language())}**")
-            why.container(height=360 if len(entry.lessons) > 3 else "content", border=False).html(
+            why.container(height=600 if len(entry.lessons) > 6 else "content", border=False).html(
                 "".join(map(lesson, entry.lessons))
             )
         if entry.figures:
@@ -184,9 +184,11 @@ def _checked(clause: CheckedClause, ontology: Ontology) -> None:
                 caption(t("Compared with: ", "Verglichen mit: ") + stance)
                 + compare(nearest.wording, clause.text).html(200)
             )
+    elif usual := max((p for e in clause.entries for p in e.at("agreed")), key=lambda p: p.matters, default=None):
+        past.html(caption(f"{say('agreed', language())} · {_counts(usual.matters, 0)}") + prose(usual.wording))
     if clause.lessons:
         past.html("".join(map(lesson, clause.lessons)))
-    elif not nearest:
+    elif not clause.entries:
         past.caption(t("No past decision on such a clause.", "Keine frühere Entscheidung zu einer solchen Klausel."))
 
 

@@ -10,9 +10,11 @@ from streamlit.testing.v1 import AppTest
 
 import workbench
 from tests.make import commented, deleted, docx, eml, heading, inserted, para
-from workbench.decisions.publication import REVIEW
+from workbench.decisions.anonymize import KnownNames
+from workbench.decisions.publication import REVIEW, reattach
 from workbench.errors import Forbidden, InvalidInput, NotFound
 from workbench.schema.access import MatterMember, Policy, Principal
+from workbench.schema.decisions import DecisionRecord
 from workbench.schema.evals import Holdout
 from workbench.schema.matters import ListedMatter, ListedParty
 from workbench.schema.pipeline import Edit
@@ -307,6 +309,16 @@ def test_curator_approves_on_the_decisions_page_and_the_playbook_page_shows_it(w
     app = AppTest.from_function(page, args=(firm[1]["reader"], "playbook"), default_timeout=120)
     app.query_params["clause_type"] = "limitation_of_liability"
     assert any("leave the customer exposed" in html.proto.body for html in app.run().get("html"))
+
+
+def test_approval_is_recalled_when_its_text_turns_out_to_hold_a_name(ws, ida, ids):
+    id = ids["ida"]["3"]
+    ida.edit(id, rationale_text="The outage risk lay with Kestrel.")
+    ida.approve(id, accept_findings=True)
+    [record] = ws.store.rows(DecisionRecord, ws.store[DecisionRecord].filter(lambda table: table.id == id))
+    reviews = ws.store.rows(Edit, ws.store.edits(REVIEW))
+    reattach([record], reviews, {}, {record.document_id: KnownNames(["Kestrel Freight Limited"])})
+    assert record.recalled == max(reviews, key=lambda review: review.sequence).id
 
 
 def test_approved_text_survives_a_late_draft_and_mail_and_a_revision_is_proposed(ws, ida, reader, ids, firm):

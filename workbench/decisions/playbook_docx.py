@@ -63,6 +63,7 @@ def _set_up(document: Document, legend: str, language: str) -> None:
 def _entry(document: Document, entry: Entry, language: str) -> None:
     role, law = entry.scope(language)
     document.add_heading(say("entry_scope", language, role=role, law=law), 2)
+    shown: dict[str, str] = {}  # a wording is printed once, and referred to after that
     for stance in STANCES:
         if not (positions := entry.at(stance)):
             continue
@@ -71,7 +72,12 @@ def _entry(document: Document, entry: Entry, language: str) -> None:
             counts = ", ".join(f"{figure_label(tally.value, language)} ({tally.matters})" for tally in figures)
             document.add_paragraph(say("figures_seen", language, figures=counts))
         columns = ["wording", "matters", *(["accepted_unchanged"] if stance == "agreed" else [])]
-        rows = [[each.wording, str(each.matters), str(each.unchanged)][: len(columns)] for each in positions[:MOST]]
+        rows = [
+            [shown.get(each.wording, each.wording), str(each.matters), str(each.unchanged)][: len(columns)]
+            for each in positions[:MOST]
+        ]
+        if len(positions) == 1:
+            shown.setdefault(positions[0].wording, say("as_under", language, heading=say(stance, language)))
         _table(document, [say(id, language) for id in columns], rows, (12, 2, 2.6) if stance == "agreed" else (14.6, 2))
         _rest(document, len(positions) - MOST, language)
     if entry.lessons:

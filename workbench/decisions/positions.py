@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from workbench.knowledge.clause_types import clause_type
 from workbench.schema.decisions import Stance
 
 from .cast import Cast
@@ -35,7 +36,7 @@ class Provision:
 
     locus: str | None
     heading: str | None
-    types: list[str]  # of its sub-clauses, the most frequent first
+    types: list[str]  # its own first, then those of its sub-clauses
     text: str
     span: Range
 
@@ -53,10 +54,12 @@ def provisions(draft: Draft) -> dict[_Key, Provision]:
         sentences = list(run)
         first, last = sentences[0], sentences[-1]
         types = Counter(sentence.clause.type for sentence in sentences if sentence.clause.type)
+        # Sub-clauses of several types are filed under what their heading says.
+        by_heading = clause_type(first.clause.heading, "", draft.ontology)[0] if len(types) > 1 else None
         found[name, seen[name]] = Provision(
             first.clause.locus if first.clause is last.clause else first.clause.section,
             first.clause.heading,
-            [clause_type for clause_type, _ in types.most_common()],
+            list(dict.fromkeys(filter(None, (by_heading, *(each for each, _ in types.most_common()))))),
             " ".join(plain(draft.text[sentence.start : sentence.end]) for sentence in sentences),
             (first.start, last.end),
         )

@@ -57,6 +57,7 @@ entry_scope: {en: "Acting for: {role} · Governing law: {law}", de: "Unsere Seit
 page: {en: "Page ", de: "Seite "}
 negotiated: {en: Negotiated or still open, de: Verhandelt oder noch offen}
 figures_seen: {en: "Periods and percentages, with their matters: {figures}.", de: "Fristen und Prozentsätze, mit der Zahl der Mandate: {figures}."}
+as_under: {en: "As under “{heading}”.", de: "Wie unter „{heading}“."}
 more_online: {en: "{count} more in the workbench.", de: "{count} weitere in der Workbench."}
 
 # Facets
