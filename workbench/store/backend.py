@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
 import duckdb
-import ibis.expr.operations as ops
 import pyarrow as pa
 from ibis.backends.duckdb import Backend
 
 from workbench import offline
 from workbench.errors import StorageError
+from workbench.store import compiling
 from workbench.store.lease import Lease
 
 
@@ -30,8 +30,7 @@ class LeasedBackend(Backend):  # type: ignore[misc]
         super().__init__(path)
         self.path = path
         self.lease = Lease(path, self._open, lambda connection: connection.close())
-        self._registered: list[str] = []
-        self._compiled = lru_cache(256)(lambda op, limit: Backend.compile(self, op.to_expr(), limit=limit))
+        self._registered: set[str] = set()
 
     @contextmanager
     def connected(self) -> Iterator[duckdb.DuckDBPyConnection]:
@@ -46,10 +45,9 @@ class LeasedBackend(Backend):  # type: ignore[misc]
                     self._drop_memtables()
 
     def compile(self, expr: Any, /, *, limit: Any = None, params: Any = None, pretty: bool = False) -> Any:
-        """Compiling takes longer than running most queries, so the SQL of a repeated expression is kept."""
-        if params or pretty or expr.op().find(ops.InMemoryTable):
-            return super().compile(expr, limit=limit, params=params, pretty=pretty)
-        return self._compiled(expr.op(), limit)
+        compiler = partial(super().compile, limit=limit, params=params, pretty=pretty)
+        bound = tuple((parameter.op(), repr(value)) for parameter, value in (params or {}).items())
+        return compiling.sql(expr.op(), (limit, pretty, bound), compiler)
 
     def _open(self) -> duckdb.DuckDBPyConnection:
         try:
@@ -58,20 +56,17 @@ class LeasedBackend(Backend):  # type: ignore[misc]
             raise StorageError(f"{self.path} could not be opened: {error}") from error
         self._post_connect()
         self._registered.clear()
-        self._memtables.clear()
         return self.con
 
-    def _register_in_memory_table(self, op: Any) -> None:
-        self.con.register(op.name, op.data.to_pyarrow(op.schema))
-        self._registered.append(op.name)
-
-    def _make_memtable_finalizer(self, name: str) -> None:
-        """None is needed: `_drop_memtables` frees them after each use, where Ibis would keep them until exit."""
+    def _register_in_memory_tables(self, expr: Any) -> None:
+        """For one use, where Ibis would keep their data until the process ends."""
+        for name, table in compiling.memtables(expr.op()).items():
+            self.con.register(name, table.data.to_pyarrow(table.schema))
+            self._registered.add(name)
 
     def _drop_memtables(self) -> None:
         while self._registered:
             self.con.unregister(self._registered.pop())
-        self._memtables.clear()
 
     def to_pyarrow_batches(self, expr: Any, /, *, chunk_size: int = 1_000_000, **kwargs: Any) -> pa.RecordBatchReader:
         """Materialized, since a kept stream would keep the file locked."""

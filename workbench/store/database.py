@@ -106,6 +106,7 @@ class Store:
         """
         sql = self.backend.compile(table)
         with self.backend.connected() as db:
+            self.backend._register_in_memory_tables(table)
             for name, data in unbound.items():
                 db.register(name, data)
             try:
