@@ -25,6 +25,10 @@ class Unsupported(WorkbenchError):
     """The file is of a kind that holds no document, such as a video or a program."""
 
 
+class Purged(Unsupported):
+    """An administrator has erased this very file, so it is not stored again."""
+
+
 class MissingProgram(WorkbenchError):
     """The work waits for a program or package that is not installed."""
 

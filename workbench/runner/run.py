@@ -10,11 +10,13 @@ import ibis
 import pyarrow as pa
 from filelock import FileLock, Timeout
 
+from workbench.errors import Purged
 from workbench.inference.gateway import Gateway
 from workbench.inference.model import ModelSettings
 from workbench.runner import states
 from workbench.runner.attempt import Outcome
 from workbench.runner.contract import Context, NewArtifact, NewBlob, Progress, Stage, Step
+from workbench.runner.dask import DaskExecutor
 from workbench.runner.dispatch import Dispatch
 from workbench.runner.executor import Executor, LocalExecutor
 from workbench.runner.queue import Queue
@@ -25,6 +27,7 @@ from workbench.schema.pipeline import WorkUnit
 from workbench.schema.rows import Row, now
 from workbench.schema.sources import Blob
 from workbench.settings import Settings
+from workbench.store.files import content_hash
 
 COMMIT_SECONDS = 2
 COMMIT_RESULTS = 20_000
@@ -37,6 +40,8 @@ class Stopped(Exception):
 
 def executor_for(settings: Settings) -> Executor:
     pipeline = settings[PipelineSettings]
+    if pipeline.dask_scheduler:
+        return DaskExecutor(pipeline.dask_scheduler, pipeline.worker_memory_mb)
     return LocalExecutor(pipeline.workers, pipeline.worker_memory_mb)
 
 
@@ -139,12 +144,19 @@ class Run:
 
     def _put_files(self, outcome: Outcome) -> None:
         """Files go to disk at once, so that memory holds only rows."""
+        purged = set()
         for position, result in enumerate(results := outcome.results or []):
             if isinstance(result, NewBlob):
-                results[position] = Blob(content_hash=self.store.files.put_blob(result.data), size=len(result.data))
+                try:
+                    results[position] = Blob(content_hash=self.store.files.put_blob(result.data), size=len(result.data))
+                except Purged:
+                    results[position] = None
+                    purged.add(content_hash(result.data))
             elif isinstance(result, NewArtifact):
                 self.store.files.put_artifact(*result)
                 results[position] = None
+        if purged:
+            results[:] = [result for result in results if getattr(result, "content_hash", None) not in purged]
 
     def _commit(self, queue: Queue, outcomes: list[Outcome]) -> dict[str, str]:
         if not outcomes:

@@ -4,10 +4,10 @@ import hashlib
 import uuid
 import zlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-from workbench.errors import StorageError
+from workbench.errors import Purged, StorageError
 from workbench.schema.artifact import Artifact
 
 
@@ -60,6 +60,12 @@ class Files:
     def __init__(self, folder: Path) -> None:
         self.blobs = folder / "blobs"
         self.artifacts = folder / "artifacts"
+        self.purges = folder / "purges"  # a list for each purge, named by its id
+
+    @property
+    def barred(self) -> frozenset[str]:
+        """What purges have taken: content hashes, and the `stable_id` of each file's source and external id."""
+        return _lines(frozenset(self.purges.glob("*.txt")))
 
     def blob(self, content_hash: str) -> StoredFile:
         return StoredFile(f"{self.blobs}/{content_hash[:2]}/{content_hash}")
@@ -72,8 +78,15 @@ class Files:
         digest = content_hash(data)
         path = Path(self.blob(digest).path)
         if not path.exists() or path.stat().st_size != len(data):  # a power cut can leave a short file
+            if digest in self.barred:
+                raise Purged("This file was purged from the workspace, and is not stored again.")
             write_atomically(path, data)
         return digest
 
     def put_artifact(self, content_hash: str, producer: str, version: str, data: bytes) -> None:
         write_atomically(Path(self.artifact(content_hash, producer, version).path), data)
+
+
+@lru_cache(4)
+def _lines(paths: frozenset[Path]) -> frozenset[str]:
+    return frozenset(line for path in paths for line in path.read_text("ascii").split())

@@ -11,6 +11,7 @@ from workbench.store.files import write_atomically
 
 DATABASE = "workbench.duckdb"
 KEY = "workspace.key"
+MANIFEST = "backup.json"  # only a backup has one
 CREATING = "creating.lock"
 TEMPLATE = """\
 # Settings of this workspace. `workbench settings` lists them all.
@@ -27,6 +28,8 @@ def is_workspace(path: Path) -> bool:
 def prepare(path: Path) -> Path:
     """The absolute path of the workspace, which is created if need be."""
     path = path.expanduser().resolve()
+    if (path / MANIFEST).exists():
+        raise InvalidInput(f"{path} is a backup, which opening would change. Use `workbench restore`.")
     if is_workspace(path):
         return path
     try:
