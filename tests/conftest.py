@@ -54,9 +54,9 @@ def ws(tmp_path):
         yield workspace
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def browser():
-    """Playwright, driving the Chromium or Chrome on PATH."""
+    """Playwright, driving the Chromium or Chrome on PATH. It keeps an event loop running, so it lasts one test."""
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome"))), None)
     if program is None:
         pytest.skip("needs Chromium on PATH")

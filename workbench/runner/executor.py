@@ -16,7 +16,7 @@ from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
 from workbench.errors import WorkbenchError
 
 T = TypeVar("T")
-WATCH_SECONDS = 0.2
+WATCH_SECONDS = 0.5
 IDLE_SECONDS = 300
 # One thread a worker: the workers already fill the cores.
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -87,7 +87,7 @@ class Worker:
         found: list[psutil.Process] = []
         for pid in list(getattr(self._pool, "_processes", None) or ()):
             with suppress(psutil.NoSuchProcess):
-                found += [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+                found += [process := psutil.Process(pid), *process.children(recursive=True)]
         return found
 
     def _memory_mb(self) -> float:

@@ -3,7 +3,7 @@
 import atexit
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -26,6 +26,7 @@ class Lease(Generic[R]):
     def __init__(self, path: Path, open: Callable[[], R], close: Callable[[R], None]) -> None:
         self._gate = FileLock(f"{path}.gate", thread_local=False)
         self._lock = FileLock(f"{path}.lock", thread_local=False)
+        self._knock = Path(f"{path}.knock")  # there while someone waits; looking for it is cheaper than trying the gate
         self._open, self._close = open, close
         self._resource: R | None = None
         self._threads = threading.RLock()
@@ -71,7 +72,11 @@ class Lease(Generic[R]):
     def _acquire(self) -> R:
         try:
             with self._gate.acquire(PATIENCE_SECONDS, poll_interval=0.005):
+                with suppress(OSError):  # a full disk must not stop readers
+                    self._knock.touch()
                 self._lock.acquire(PATIENCE_SECONDS, poll_interval=0.005)
+                with suppress(OSError):
+                    self._knock.unlink()
         except Timeout:
             raise Unavailable(
                 f"Another process has kept {self._lock.lock_file} for {PATIENCE_SECONDS} s. Stop it and try again."
@@ -89,8 +94,8 @@ class Lease(Generic[R]):
     def _watch(self, released: threading.Event, wanted: threading.Event) -> None:
         gate = FileLock(self._gate.lock_file)
         while not released.wait(WATCH_SECONDS):
-            if not Path(gate.lock_file).parent.exists():
-                return  # the workspace was deleted under us, and probing would create its folder again
+            if not self._knock.exists():
+                continue
             try:
                 with gate.acquire(blocking=False):
                     pass
