@@ -35,7 +35,8 @@ def pairs(groups: Iterable[Hashable]) -> int:
 def agreement(found: Mapping[str, Any], true: Mapping[str, Any]) -> str:
     ours, theirs = pairs(map(found.get, true)), pairs(true.values())
     both = pairs((found[path], matter) for path, matter in true.items() if matter is not None and found.get(path))
-    return f"F1 {2 * both / max(1, ours + theirs):.3f}, precision {both / max(1, ours):.3f}, recall {both / max(1, theirs):.3f}"
+    f1, precision, recall = 2 * both / max(1, ours + theirs), both / max(1, ours), both / max(1, theirs)
+    return f"F1 {f1:.3f}, precision {precision:.3f}, recall {recall:.3f}"
 
 
 def labelled(folder: Path, model: str | None) -> None:
@@ -74,11 +75,9 @@ def scale(count: int) -> None:
     for name, loose in (("all in folders", 0.0), ("a tenth loose", 0.1), ("all loose", 1.0)):
         files = pa.Table.from_pylist(list(made_up(count, loose)), schema)
         started = time.process_time()
-        found = assign(files).files.dropna(subset="matter_id")
+        found = dict(assign(files).files[["id", "matter_id"]].dropna().to_numpy())
         seconds = time.process_time() - started
-        print(
-            f"{count} files, {name}: {seconds:.1f} CPU seconds, {agreement(dict(found[['id', 'matter_id']].values), true)}"
-        )
+        print(f"{count} files, {name}: {seconds:.1f} CPU seconds, {agreement(found, true)}")
 
 
 if __name__ == "__main__":

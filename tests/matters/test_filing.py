@@ -117,6 +117,22 @@ def test_a_file_under_another_matters_reference_is_doubted():
     assert rows["candidate_id"][path] == rows["matter_id"][BAKERY_LETTER]
 
 
+def test_a_misfiled_letter_that_names_only_the_other_matters_parties_moves():
+    path = "Clients/2024-0310 Zelkova quarry/flour.txt"
+    rows = filed(SHARE | {path: letter("2024-0422", "The sacks from Ostrava Flour GmbH were short.")})
+    assert rows.loc[path, ["matter_id", "candidate_id", "doubtful"]].tolist() == [
+        *rows["matter_id"][[BAKERY_LETTER, QUARRY_LETTER]],
+        True,
+    ]
+
+
+def test_somebodys_heap_among_the_matter_folders_is_no_matter():
+    heap = under(
+        "Clients/Ida", {path.rpartition("/")[2]: STRAYS[path] for path in ("Inbox/answer.eml", "Scans/0001.txt")}
+    )
+    assert set(filed(SHARE | heap)["note"][list(heap)]) == {"matter_thread", "matter_reference"}
+
+
 def test_an_attachment_follows_its_mail_though_its_twin_lies_elsewhere():
     sent = mail("Re: news", "A form.", BRAM, "q3", "q1", attachments={"nda.txt": BAKERY["Drafts/nda.txt"].encode()})
     matters = filed(SHARE | {"Inbox/form.eml": sent})["matter_id"]

@@ -14,6 +14,7 @@ from workbench.knowledge.filing import SURE, Filing
 from workbench.knowledge.firm import infer_firm
 from workbench.knowledge.matter_doubts import settle_doubts
 from workbench.knowledge.matter_edits import FIRM, replay, standing
+from workbench.knowledge.strays import file_by_likeness
 from workbench.schema.matters import Firm, ListedMatter, MatterBasis
 from workbench.schema.pipeline import Edit
 from workbench.schema.rows import stable_id
@@ -40,6 +41,7 @@ def assign(
     confirmed = [Firm.model_validate_json(edit.value) for edit in edits if edit.kind == FIRM]
     firm = infer_firm(corpus, confirmed[-1] if confirmed else None)
     filing = Filing(corpus, firm, sorted(listed, key=lambda matter: (matter.reference, matter.origin)))
+    file_by_likeness(filing)
     replay(filing, edits)
     if model and text_of:
         settle_doubts(filing, model, text_of)

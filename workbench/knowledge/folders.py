@@ -113,6 +113,8 @@ class Layout:
                     yield from self._below(node, node, reference, tidy)
                 else:
                     yield MatterFolder(node.path, _name(node, client), reference, node.rows, True)
+            elif not kinds and not _words("heaps").isdisjoint(fold(node.name).split()):
+                yield from self._below(node, client, number, tidy=False)
             elif kinds or not tidy:
                 sorts = "containers" in kinds or (client is None and not kinds & {"unsorted", "office"})
                 if "office" in kinds and not sorts and client is None:

@@ -8,10 +8,9 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
+from scipy.sparse import csr_array as Matrix
 
 from workbench.knowledge.corpus import Corpus, Floats, Ints, Mask, codes, components
-
-Matrix = sparse.csr_array
 
 _ROUNDS = (0.7, 0.55, 0.45, 0.38, 0.32, 0.28, 0.25, 0.22, 0.2, 0.2, 0.18, 0.18)  # the surest links first
 _LEAST_BY_SIZE = (2, 10), (0.18, 0.35)  # two groups have more in common by chance than a file and a group

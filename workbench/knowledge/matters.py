@@ -37,9 +37,9 @@ def describe(
     members: Sequence[Member], basis: MatterBasis, listed: Sequence[ListedMatter], firm: Firm, ontology: Ontology
 ) -> MatterFacts:
     members = sorted(members, key=lambda member: (member.path, member.features.content_hash))
-    inside = next((m for m in members if basis.folder and m.path.startswith(f"{basis.folder}/")), None)
-    folder = inside and inside.evidence("matter_folder", basis.folder).model_copy(
-        update={"source_object_id": inside.id}
+    inside = (m for m in members if basis.folder and m.path.startswith(f"{basis.folder}/"))
+    folder = next(
+        (m.evidence("matter_folder", basis.folder).model_copy(update={"source_object_id": m.id}) for m in inside), None
     )
     parties = appearances(members, firm, folder)
     for entry in listed:
@@ -61,7 +61,7 @@ def describe(
             facts = [fact for fact in facts if fact.field != correction.field]
             facts += [Fact(field=correction.field, value=one, confidence=1, evidence=why) for one in values]
 
-    shown = [e for item in facts for e in item.evidence] + [e for party in parties for e in party.evidence]
+    shown = evidence_of(facts, parties)
     shown += [folder] if folder else [member.evidence("") for member in members[:1]]
     return MatterFacts(
         matter_id=basis.matter_id,
@@ -70,6 +70,10 @@ def describe(
         imported=bool(listed),
         source_blobs=sorted({e.content_hash for e in shown if e.content_hash}),
     )
+
+
+def evidence_of(facts: Sequence[Fact], parties: Sequence[Appearance]) -> list[Evidence]:
+    return [e for fact in facts for e in fact.evidence] + [e for party in parties for e in party.evidence]
 
 
 def as_matter(found: MatterFacts, party_ids: Sequence[str]) -> Matter:
@@ -208,7 +212,7 @@ def _listed_facts(listed: Sequence[ListedMatter], ontology: Ontology) -> Iterato
         area = next((hit.value for hit in term_index(ontology, "practice_areas").find(area)), "other")
     status = main.status or ("closed" if main.closed else None)
     values = [("title", main.title), ("practice_area", area), ("matter_kind", main.matter_kind), ("status", status)]
-    values += [("start", main.opened and str(main.opened)), ("end", main.closed and str(main.closed))]
+    values += [(name, str(day)) for name, day in (("start", main.opened), ("end", main.closed)) if day]
     references = (reference for entry in listed for reference in (entry.reference, *entry.other_references))
     values += [("reference_numbers", reference) for reference in dict.fromkeys(references)]
     values += [("responsible", name) for name in dict.fromkeys(n for entry in listed for n in entry.responsible)]

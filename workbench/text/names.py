@@ -175,7 +175,7 @@ def _company_start(text: str, floor: int, end: int) -> int | None:
     """Walks left from a legal form over the words that can be part of a name."""
     line = re.split(r"[\n\r\t|]| {3}", text[floor:end].rstrip(", \u00a0"))[-1]
     offset = floor + len(text[floor:end].rstrip(", \u00a0")) - len(line)
-    start, words = None, []
+    start, words = None, list[str]()
     for token in reversed(list(re.finditer(r"\S+", line))[-_MAX_WORDS:]):
         word = token[0].lstrip("(\"“„'‘«»*_[>")
         opened = word != token[0] and not re.fullmatch(r"\(\w{2,}\)", token[0])

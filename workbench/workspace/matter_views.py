@@ -7,7 +7,7 @@ from ibis import _
 
 from workbench.access.policy import Access
 from workbench.errors import NotFound
-from workbench.knowledge.matters import as_matter, describe
+from workbench.knowledge.matters import as_matter, describe, evidence_of
 from workbench.knowledge.roles import Member, identity_key, members_of
 from workbench.schema.matters import Appearance, Fact, Firm, Matter, MatterAssignment, MatterBasis, MatterFacts
 from workbench.schema.ontology import load_ontology
@@ -30,7 +30,7 @@ def visible_facts(access: Access, ids: Collection[str] | None = None) -> list[Ma
     if access.unrestricted:
         return store.rows(MatterFacts, table)
     whole = store.rows(MatterFacts, access.derived(table))
-    places = {m.matter_id: {e.source_object_id for f in [*m.facts, *m.appearances] for e in f.evidence} for m in whole}
+    places = {m.matter_id: {e.source_object_id for e in evidence_of(m.facts, m.appearances)} for m in whole}
     named = {place for found in places.values() for place in found if place}
     readable = {None, *access.objects.filter(among(_.id, named)).id.to_list()}
     whole = [matter for matter in whole if places[matter.matter_id] <= readable]

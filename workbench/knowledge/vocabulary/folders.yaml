@@ -57,6 +57,11 @@ office:
     fortbildung seminare vortraege personal bewerbungen buero kanzlei kanzleiorganisation organisation orga verwaltung edv
     veranstaltungen kantine
 
+# One of these makes a folder unsorted whatever else its name says, unless that is a reference.
+heaps: >-
+  inbox outbox mailbox outlook scans scanner copier unsorted unfiled downloads desktop usb posteingang postausgang postfach kopierer
+  unsortiert zuordnen schreibtisch
+
 months: >-
   january february march april may june july august september october november december jan feb mar apr jun jul aug sep sept oct nov
   dec januar februar maerz mai juni juli oktober dezember okt dez q fy kw quartal

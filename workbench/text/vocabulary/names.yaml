@@ -37,7 +37,7 @@ generic: >-
 # Words that many organisations have in their names, and that tell none from another.
 descriptive: >-
   holding holdings group international global services solutions systems technologies technology industries enterprises partners
-  partner capital management investments properties trading consulting software bank europe germany company associates and the for
+  partner capital management investments properties trading consulting software bank europe germany company associates and the for com www
   gruppe gesellschaft verwaltung verwaltungs beteiligungs beteiligung immobilien logistik bau technik handel vertrieb deutschland
   versicherung versicherungen söhne kollegen für rechtsanwälte rechtsanwältinnen rechtsanwalt anwälte kanzlei anwaltskanzlei
   rechtsanwaltskanzlei rechtsanwaltsgesellschaft sozietät solicitors attorneys lawyers law legal
