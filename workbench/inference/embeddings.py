@@ -1,6 +1,7 @@
 """Turns passages into vectors, with a local ONNX model or a litellm one."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -50,8 +51,8 @@ class EmbeddingSettings(Section):
 
 
 class Embedder(Protocol):
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        """One vector of unit length for each text."""
+    def embed(self, texts: Sequence[str], *, together: bool = False) -> Vectors:
+        """One vector of unit length for each text. `together` is faster for single words, and slightly less exact."""
 
 
 class OnnxEmbedder:
@@ -71,22 +72,28 @@ class OnnxEmbedder:
         pooling = json.loads((folder / POOLING).read_text("utf-8")) if (folder / POOLING).exists() else {}
         self._first_token = bool(pooling.get("pooling_mode_cls_token"))
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        # One text a run: no time goes on padding, and a quantized model's vector cannot depend on its batch.
-        return unit(np.array([self._embed(text) for text in texts], np.float32))
+    def embed(self, texts: Sequence[str], *, together: bool = False) -> Vectors:
+        # Never padded. Alone, a quantized model's vector does not depend on the other texts.
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        batches: dict[int, list[int]] = defaultdict(list)
+        for position, ids in enumerate(tokens):
+            batches[len(ids) if together else position].append(position)
+        vectors: dict[int, Vectors] = {}
+        for batch in batches.values():
+            vectors.update(zip(batch, self._run(np.array([tokens[each] for each in batch], np.int64)), strict=True))
+        return unit(np.array([vectors[position] for position in range(len(texts))], np.float32))
 
-    def _embed(self, text: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+    def _run(self, ids: NDArray[np.int64]) -> Vectors:
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        tokens = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0]
-        return np.asarray(tokens if tokens.ndim == 1 else tokens[0] if self._first_token else tokens.mean(axis=0))
+        states = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
+        return np.asarray(states if states.ndim == 2 else states[:, 0] if self._first_token else states.mean(axis=1))
 
 
 class LitellmEmbedder:
     def __init__(self, model: str, api_base: str | None) -> None:
         self._model, self._api_base = model, api_base
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
+    def embed(self, texts: Sequence[str], *, together: bool = False) -> Vectors:
         import litellm
 
         try:

@@ -64,9 +64,7 @@ class ClientIndex:
             queries = [_query(scope, request) for request in possible]
             replies = iter(self._client.query_batch_points(self._name, queries) if queries else [])
         return [
-            [Match(int(p.id), p.score, (p.payload or {})["owner"]) for p in next(replies).points]
-            if request in possible
-            else []
+            [index.match(point) for point in next(replies).points] if request in possible else []
             for request in requests
         ]
 

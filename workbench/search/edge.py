@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import qdrant_edge as edge
 from qdrant_edge import UpdateOperation
@@ -45,14 +45,17 @@ class EdgeIndex:
             update(UpdateOperation.upsert_points(new))
 
     def set_vectors(self, model: str, vectors: dict[int, list[float]]) -> None:
-        present = [point.id for point in self._shard.retrieve(list(vectors), with_payload=False, with_vector=False)]
+        present = [
+            cast(int, point.id) for point in self._shard.retrieve(list(vectors), with_payload=False, with_vector=False)
+        ]
         if not present:
             return
         with self._writing() as update:
             if self._about["model"] != model:
                 self._describe(None)
                 update(UpdateOperation.delete_vector_name(MEANING))
-                update(UpdateOperation.create_dense_vector(MEANING, len(vectors[present[0]]), edge.Distance.Dot))
+                size, half = len(vectors[present[0]]), edge.VectorStorageDatatype.Float16
+                update(UpdateOperation.create_dense_vector(MEANING, size, edge.Distance.Dot, datatype=half))
                 self._describe(model)
             update(UpdateOperation.update_vectors([edge.PointVectors(id, {MEANING: vectors[id]}) for id in present]))
 
@@ -61,7 +64,9 @@ class EdgeIndex:
 
     def fetch(self, ids: list[int]) -> list[Stored]:
         vectors = [MEANING] if self._about["model"] else False
-        return [index.stored(record) for record in self._shard.retrieve(ids, with_payload=True, with_vector=vectors)]
+        return [
+            index.stored(record) for record in self._shard.retrieve(list(ids), with_payload=True, with_vector=vectors)
+        ]
 
     def optimize(self) -> None:
         with self._writing():
@@ -76,7 +81,7 @@ class EdgeIndex:
             self._shard.close()
 
     def _search(self, scope: Scope, request: Request) -> list[Match]:
-        if request.vector is not None and not self._about["model"]:
+        if request.terms == {} or (request.vector and not self._about["model"]):
             return []
         within, frequencies = _prepared(scope)
         conditions = [within, *index.text_conditions(edge, request)]
@@ -90,12 +95,12 @@ class EdgeIndex:
                 request.limit, query=query, filter=edge.Filter(conditions), params=params, with_payload=["owner"]
             )
         )
-        return [Match(point.id, point.score, point.payload["owner"]) for point in found]
+        return [index.match(point) for point in found]
 
     def _load(self) -> None:
         self._shard = edge.EdgeShard.load(str(self._folder))
         for record in self._shard.retrieve([IDENTITY], with_payload=True, with_vector=False):
-            self._about = record.payload
+            self._about = record.payload or {}
         if not self._about:
             self.close()
 
@@ -108,7 +113,7 @@ class EdgeIndex:
             optimizers=edge.EdgeOptimizersConfig(indexing_threshold=GRAPH_THRESHOLD, default_segment_number=1),
             wal_enabled=False,  # DuckDB is the record, and marks a file only after the flush
         )
-        schemas = {
+        schemas: dict[str, Any] = {
             "kind": edge.PayloadSchemaType.Keyword,
             "language": edge.PayloadSchemaType.Keyword,
             "blob": edge.IntegerIndexParams(lookup=True, range=False),

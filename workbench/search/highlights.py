@@ -2,7 +2,7 @@
 
 from html import escape
 
-from workbench.search.lexicon import lexicon
+from workbench.search.lexicon import Phrase, lexicon
 from workbench.search.query import Query
 from workbench.search.words import listed, located_words, parts, silent, stem
 
@@ -17,19 +17,28 @@ def highlights(query: Query, text: str, language: str) -> list[Span]:
     reading, known = query.readings[language], lexicon(language, query.ontology)
     wanted = {term for term, weight in reading.terms.items() if weight > NOTABLE}
     located = list(located_words(text))
-    kept = [each for each in located if each[0] not in listed("joiners", language)]
-    spans = []
-    for word, start, end in kept:
-        stems = {stem(word, language), *(parts(word) if language == "de" else ())}
-        meanings = {meaning.term for each in stems for meaning in known.meanings.get((each,), ())}
-        if word not in silent(language) and wanted & (stems | meanings):
-            spans.append((start, end))
-    for first, found in known.find([stem(word, language) for word, _, _ in kept]):
-        if len(found) > 1 and (" ".join(found) in reading.wording or wanted & {m.term for m in known.meanings[found]}):
+    joiners, quiet = listed("joiners", language), silent(language)
+    kept = [each for each in located if each[0] not in joiners]
+    stems = [stem(word, language) for word, _, _ in kept]
+
+    def asked_for(found: Phrase) -> bool:
+        return " ".join(found) in wanted or any(each.term in wanted for each in known.meanings.get(found, ()))
+
+    spans = [
+        (start, end)
+        for (word, start, end), root in zip(kept, stems, strict=True)
+        if (root in wanted and word not in quiet) or (language == "de" and any(asked_for((p,)) for p in parts(word)))
+    ]
+    for first, found in known.find(stems):
+        if asked_for(found) or (len(found) > 1 and " ".join(found) in reading.wording):
             spans.append((kept[first][1], kept[first + len(found) - 1][2]))
     words = [word for word, _, _ in located]
     for phrase in map(str.split, [*query.quoted, *query.references]):
-        firsts = (first for first in range(len(words)) if words[first : first + len(phrase)] == phrase)
+        firsts = (
+            first
+            for first in range(len(words))
+            if words[first] == phrase[0] and words[first : first + len(phrase)] == phrase
+        )
         spans += [(located[first][1], located[first + len(phrase) - 1][2]) for first in firsts]
 
     merged: list[Span] = []

@@ -93,8 +93,8 @@ class Index(Protocol):
 def scope_filter(models: Any, scope: Scope) -> Any:
     """`models` is `qdrant_edge` or `qdrant_client.models`, which name their filters alike."""
     kind = models.FieldCondition(key="kind", match=models.MatchValue(value=scope.kind))
-    if not scope.inverted:
-        return models.Filter(must=[kind, one_of(models, "owner", scope.owners)])
+    if not scope.inverted:  # the owners tell the kind, and asking for it too would treble the time
+        return models.Filter(must=[one_of(models, "owner", scope.owners)])
     return models.Filter(must=[kind], must_not=[one_of(models, "owner", scope.owners)] if scope.owners else None)
 
 
@@ -113,6 +113,10 @@ def text_conditions(models: Any, request: Request) -> list[Any]:
 
 def payload(point: Point) -> dict[str, Any]:
     return {name: getattr(point, name) for name in ("kind", "blob", "owner", "language", "words")}
+
+
+def match(point: Any) -> Match:
+    return Match(point.id, point.score, point.payload["owner"])
 
 
 def stored(record: Any) -> Stored:

@@ -24,6 +24,7 @@ class Meaning:
     scheme: str | None = None  # of the ontology, if it comes from there
 
 
+@lru_cache(maxsize=4096)
 def phrase(text: str, language: str) -> Phrase:
     joiners = listed("joiners", language)
     return tuple(stem(word, language) for word in words(text) if word not in joiners)
@@ -44,8 +45,8 @@ class Lexicon:
         # Mail and letterheads mix the languages. Short words are left out, as many are false friends.
         self.loanwords: dict[str, list[str]] = {}
         for meaning in _meanings(ontology):
-            for name in (name for other, names in meaning.names.items() if other != language for name in names):
-                found = phrase(name, language)
+            for foreign in (each for other, names in meaning.names.items() if other != language for each in names):
+                found = phrase(foreign, language)
                 if len(found) == 1 and len(found[0]) >= SHORTEST_LOANWORD and found not in self.meanings:
                     self.loanwords.setdefault(found[0], []).append(meaning.term)
         self._beginnings = {known[:length] for known in self.meanings for length in range(1, len(known) + 1)}
@@ -83,8 +84,10 @@ def _meanings(ontology: Ontology) -> list[Meaning]:
         for english, german in vocabulary(__package__, "synonyms").items()
     ]
     for topic in vocabulary(__package__, "topics"):
-        sides = [{each: _items(f"{topic[each]}|".split("|")[side]) for each in LANGUAGES} for side in range(3)]
-        found.append(Meaning(f"#topic {sides[0]['en'][0]}", *sides, gist=topic.get("gist")))
+        names, wording, against = [
+            {each: _items(f"{topic[each]}|".split("|")[side]) for each in LANGUAGES} for side in range(3)
+        ]
+        found.append(Meaning(f"#topic {names['en'][0]}", names, wording, against, topic.get("gist")))
     for scheme in ("clause_types", "doc_types"):
         found += [
             Meaning(concept_term(scheme, concept.id), {"en": list(concept.en), "de": list(concept.de)}, scheme=scheme)

@@ -112,8 +112,8 @@ def _wholes(artifact: Artifact, ontology: Ontology) -> Iterator[_Piece]:
         position = bisect_right(outline, match.start())
         within, bound = starts[outline[position - 1]], outline[position] if position < len(outline) else len(text)
         starts[match.start()] = replace(within, kind="definition", heading=" ".join(match["term"].split()))
-        if end := _PARAGRAPH_END.search(text, match.end(), bound):
-            starts.setdefault(end.end(), within if within.kind == "text" else _Piece(0, 0))
+        if stop := _PARAGRAPH_END.search(text, match.end(), bound):
+            starts.setdefault(stop.end(), within if within.kind == "text" else _Piece(0, 0))
     quoted = artifact.mail.quoted if artifact.mail else []
     for span in quoted:
         starts.setdefault(span.start, _Piece(0, 0))

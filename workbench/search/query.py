@@ -90,7 +90,7 @@ class Query:
 
     @property
     def telling(self) -> list[str]:
-        return [word for word in dict.fromkeys(self._kept) if word not in silent(self.language) | listed("request")]
+        return sorted(set(self._kept) - silent(self.language) - listed("request"))
 
     @property
     def names_topic(self) -> bool:
@@ -160,8 +160,7 @@ class Query:
         reading, native = Reading(language), language == self.language
         weights = [self._weight(word) for word in self._kept]
         for known in self._known:
-            negation = self._negation(known.positions.start)
-            if negation and any(each.wording for each in known.meanings):
+            if any(each.wording for each in known.meanings) and (negation := self._negation(known.positions.start)):
                 weights[known.positions.start - negation : known.positions.stop] = [0] * (negation + len(known.stems))
                 for meaning in known.meanings:
                     reading.spread(reading.against, meaning.wording)

@@ -75,7 +75,10 @@ class Ranker:
             self.semantics.interpret(query)
             vectors = self.semantics.vectors(query)
         by_words = [Request(pool, sparse(_terms(each)), language=name) for name, each in query.readings.items()]
-        by_meaning = [Request(pool, vector=v.tolist(), language=name) for name, v in vectors.items()]
+        by_meaning = [
+            Request(pool, vector=vector.tolist(), language=name if len(vectors) > 1 else None)
+            for name, vector in vectors.items()
+        ]
         phrases = [*query.quoted, *query.references][:MOST_PHRASES]
         own = sparse(query.readings[query.language].terms)
         exact = [Request(pool, phrase=each) for each in phrases]  # a phrase may consist of stop words alone
@@ -90,6 +93,7 @@ class Ranker:
         blob_of |= {blob + 1: blob for blob, _ in cards.most_common(LEADERS)}
         near = {match.id + step for matches in proposed for match in matches[:LEADERS] for step in (-1, 1)}
         against = [Request(pool, sparse(each.against), language=name) for name, each in query.readings.items()]
+        by_words = [request for request, matches in zip(by_words, proposed, strict=False) if matches]
         groups = [by_words, by_meaning, against, *([each] for each in exact)]
         found = self._among(reach.passages, list(blob_of.keys() | near), groups)
         blob_of |= {match.id: match.owner for matches in found[:2] for match in matches}

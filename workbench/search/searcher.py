@@ -6,7 +6,6 @@ from typing import Any
 
 import ibis
 import ibis.expr.types as ir
-import pyarrow as pa
 
 from workbench.access.policy import Access
 from workbench.errors import InvalidInput, Unavailable
@@ -21,11 +20,11 @@ from workbench.search.filters import Filters
 from workbench.search.folding import Hit, folded, unfolded, varied
 from workbench.search.query import Query
 from workbench.search.ranking import Ranked, Ranker
+from workbench.search.reach import Reach
 from workbench.search.semantics import Semantics
 from workbench.search.shared import close_index, index_of
 from workbench.store.database import Store
 
-WANTED = ibis.table({"id": "int64"}, name="wanted_passages")
 WIDENINGS = 3
 SPARE = 30  # hits that may move up when repetitions are put back
 
@@ -37,8 +36,6 @@ class Searcher:
         self.access, self.store = access, access.store
         self._files = searchable(access, files)
         self._cards = self.store[Card].select("content_hash", "source_object_ids")
-        self._passages = self.store[Passage].semi_join(WANTED, "id")
-        self._wording = self._passages.select("id", "text_hash")
         self._matters = self.store[Matter].semi_join(access.matter_ids, ibis._.id == access.matter_ids.matter_id)
         self._catalog: tuple[int, Catalog] | None = None
 
@@ -54,42 +51,53 @@ class Searcher:
         self, query: Query, filters: Filters, limit: int, *, fold: bool = True, unlike: str | None = None
     ) -> tuple[list[Hit], str | None]:
         """The hits, and a notice if search is not at its best. `unlike` is the document from which `query` is taken."""
-        selection = self.catalog().select(filters)
-        if not selection.files or not query.words:
+        reach = self.catalog().select(filters).reach
+        if not reach.blobs or not query.words:
             return [], None
         ranker, notice = self._ranker()
         try:
-            if ranker.semantics:
-                ranker.semantics.embed(query.text)
+            hits = self._hits(ranker, reach, query, filters, limit, fold, unlike)
         except (Unavailable, InvalidInput) as error:
+            if not ranker.semantics:
+                raise
             ranker, notice = Ranker(ranker.index), f"Search is by keywords only. {error}"
-        rank = ranker.score if unlike else ranker.rank
-        hits: list[Hit] = []
-        ranked: list[Ranked] = []
-        for widening in range(WIDENINGS):  # many drafts of one contract can fill the pool
-            before, ranked = len(ranked), rank(selection.reach, query, pool := limit * 5**widening)
-            # Grants may have changed while the index was at work.
-            hits = (folded if fold else unfolded)(ranked, self.catalog().select(filters).files)
-            hits = [hit for hit in hits if hit.file.document != unlike]
-            if len(hits) >= limit or len(ranked) < pool or len(ranked) == before:
-                break
+            hits = self._hits(ranker, reach, query, filters, limit, fold, unlike)
         if fold and hits:
             hits = hits[: limit + SPARE]
-            hits = varied(
-                hits, dict(zip(*self._rows(self._wording, [hit.id for hit in hits]).to_pydict().values(), strict=True))
-            )
+            rows = self.passages([hit.id for hit in hits], "text_hash")
+            hits = varied(hits, {id: row["text_hash"] for id, row in rows.items()})
         return hits[:limit], notice
 
     def matters(self) -> list[Matter]:
         """Those in which the caller may read something."""
         return [Matter(**row) for row in self.store.query(self._matters).to_pylist()]
 
-    def passages(self, ids: Sequence[int]) -> dict[int, dict[str, Any]]:
+    def passages(self, ids: Sequence[int], *columns: str) -> dict[int, dict[str, Any]]:
         """Unchecked: the caller holds each one's `content_hash` against the catalog."""
-        return {row["id"]: row for row in self._rows(self._passages, ids).to_pylist()}
+        names = ("id", *columns)
+        # SQL, since only this form spares DuckDB from unpacking the text of every row: a join takes thrice as long.
+        select = ", ".join(f'"{name}"' for name in names)
+        wanted = f"list_contains({[int(id) for id in ids]}::BIGINT[], id)"
+        with self.store.backend.connected() as db:
+            rows = db.execute(
+                f"SELECT {select} FROM {Passage.table} WHERE superseded_at IS NULL AND {wanted}"
+            ).fetchall()
+        return {row[0]: dict(zip(names, row, strict=True)) for row in rows}
 
-    def _rows(self, table: ir.Table, ids: Sequence[int]) -> pa.Table:
-        return self.store.query(table, wanted_passages=pa.table({"id": pa.array(ids, pa.int64())}))
+    def _hits(
+        self, ranker: Ranker, reach: Reach, query: Query, filters: Filters, limit: int, fold: bool, unlike: str | None
+    ) -> list[Hit]:
+        rank = ranker.score if unlike else ranker.rank
+        hits: list[Hit] = []
+        ranked: list[Ranked] = []
+        for widening in range(WIDENINGS):  # many drafts of one contract can fill the pool
+            before, ranked = len(ranked), rank(reach, query, pool := limit * 5**widening)
+            # Grants may have changed while the index was at work.
+            hits = (folded if fold else unfolded)(ranked, self.catalog().select(filters).files)
+            hits = [hit for hit in hits if hit.file.document != unlike]
+            if len(hits) >= limit or len(ranked) < pool or len(ranked) == before:
+                break
+        return hits
 
     def _ranker(self) -> tuple[Ranker, str | None]:
         index, settings = index_of(self.store), self.store.settings[EmbeddingSettings]

@@ -49,12 +49,16 @@ class Semantics:
         for language in self._settings.languages:
             if text := self._text(query, language):
                 drafted = query.readings[language].drafted
-                found[language] = unit(self.embed(text)[0] + (DRAFTED * self.embed(drafted)[0] if drafted else 0))
+                found[language] = unit(
+                    self.embed(text)[0] + (DRAFTED * _embedded_once(self._settings, (drafted,))[0] if drafted else 0)
+                )
         return found
 
     def embed(self, *texts: str) -> Vectors:
         if new := [text for text in texts if text not in self._known]:
-            vectors = embedder(self._settings).embed([self._settings.query_prefix + text for text in new])
+            vectors = embedder(self._settings).embed(
+                [self._settings.query_prefix + text for text in new], together=True
+            )
             self._known.update(zip(new, vectors, strict=True))
         return np.array([self._known[text] for text in texts])
 
@@ -63,6 +67,7 @@ class Semantics:
         return query.text if query.language in self._settings.languages else query.readings[language].translation
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=512)
 def _embedded_once(settings: EmbeddingSettings, texts: tuple[str, ...]) -> Vectors:
+    """For the lexicon's own texts."""
     return embedder(settings).embed([settings.query_prefix + text for text in texts])

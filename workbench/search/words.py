@@ -17,6 +17,7 @@ SHORTEST_PART = 4
 # Letters and digits part company, so that "RE24/0871" and "RE 24-0871" are the same words.
 _WORD = re.compile(r"[^\W\d_]+|\d+|§")
 _HIDDEN = re.compile("[\u00ad\u200b\u0300-\u036f]")
+_PRINTED = re.compile("[^\\W\\d_]+(?:[\u00ad\u200b\u0300-\u036f]+[^\\W\\d_]*)*|\\d+|§")
 _STEMMERS = {language: Stemmer.Stemmer(name, 0) for language, name in LANGUAGES.items()}
 _STEMMING = threading.Lock()  # a stemmer keeps state
 
@@ -32,8 +33,9 @@ def words(text: str) -> list[str]:
 
 def located_words(text: str) -> Iterator[tuple[str, int, int]]:
     """The words of `words`, each with the span of the printed word that it stands in."""
-    for match in re.finditer("[^\\W\\d_](?:[^\\W\\d_]|[\u00ad\u200b\u0300-\u036f])*|\\d+|§", text):
-        for word in words(match[0]):
+    for match in _PRINTED.finditer(text):
+        printed = match[0]
+        for word in (printed.lower(),) if printed.isascii() else words(printed):
             yield word, match.start(), match.end()
 
 

@@ -79,7 +79,7 @@ class Search(Namespace):
     def similar(self, passage_id: str, limit: int = 10, **filters: Unpack[Narrowed]) -> pd.DataFrame:
         """More like this clause, from other documents."""
         id = int(passage_id) if str(passage_id).isdecimal() and len(str(passage_id)) < 20 else 0
-        passage = self._searcher.passages([min(id, 2**63 - 1)]).get(id)
+        passage = self._searcher.passages([min(id, 2**63 - 1)], "content_hash", "heading", "text").get(id)
         files = passage and self._searcher.catalog().select(Filters()).files.get(key_of(passage["content_hash"]))
         if not passage or not files:
             raise NotFound("No such passage.")
@@ -98,7 +98,7 @@ class Search(Namespace):
         hits, _notice = self._searcher.find(self._query(query), self._filters(filters), SURVEYED)
         files = {hit.file for hit in hits}
         clients = {m.id: {p.party_id for p in m.parties if p.role == "client"} for m in self._searcher.matters()}
-        values = {
+        values: dict[str, list[Any]] = {
             "matter": [file.matter_id for file in files],
             "client": [client for file in files for client in clients.get(file.matter_id or "", ())],
             "year": [file.doc_date and str(file.doc_date.year) for file in files],
@@ -141,7 +141,7 @@ class Search(Namespace):
         matters = matters_with(self._searcher.matters(), "opposing_counsel", [counsel])
         if not matters:
             raise NotFound("None of your matters has an opposing counsel of that name.")
-        ours = {"proposed_by": ["firm", "client"], "outcome": ["stood", "modified"]}
+        ours: dict[str, Any] = {"proposed_by": ["firm", "client"], "outcome": ["stood", "modified"]}
         return self.ws.decisions.search(topic, limit=_checked(limit), matter_id=sorted(matters), **ours)
 
     @operation("search.reindex", "admin")
@@ -189,7 +189,7 @@ class Search(Namespace):
         )
 
     def _frame(self, hits: Sequence[Hit], query: Query | None, notice: str | None) -> pd.DataFrame:
-        passages = self._searcher.passages([hit.id for hit in hits]) if hits else {}
+        passages = self._searcher.passages([hit.id for hit in hits], "text", "language", *OF_PASSAGE) if hits else {}
         rows: list[dict[str, Any]] = []
         for hit in hits:
             passage = passages.get(hit.id)
@@ -205,7 +205,8 @@ class Search(Namespace):
                 | {"highlights": spans, "passage_id": str(hit.id), "source_object_id": hit.file.id}
             )
         # Objects, so that a missing value is None in every column and a page number stays whole.
-        frame = pd.DataFrame(rows, columns=list(COLUMNS), dtype=object).astype({"score": float})
+        frame = pd.DataFrame(rows, columns=list(COLUMNS), dtype=object)
+        frame["score"] = [row["score"] for row in rows]
         frame.attrs["notice"] = notice
         return frame
 
