@@ -33,8 +33,10 @@ from workbench.store.database import Store, among
 from workbench.store.files import StoredArtifact
 
 from .profile import PROFILE
+from .screen import SCREEN
 
 VERSION = "1"  # of the passages, the terms and the vocabulary
+POINTS = 2048  # for one write to the index; searches get their turn in between
 BATCH = 64  # texts for one call of the embedding model
 
 
@@ -80,8 +82,14 @@ def cut_text(text: Text, model: Model) -> Iterator[object]:
 
 def index_terms(context: Context, results: Mapping[str, list[object]]) -> None:
     requeue(context.store, VECTORS.name, results)  # the new points have no vectors
-    found = [each for rows in results.values() for each in rows if isinstance(each, Point)]
-    index_of(context.store).replace([key_of(content_hash) for content_hash in results], found)
+    blobs: list[int] = []
+    found: list[Point] = []
+    for position, (content_hash, rows) in enumerate(results.items(), 1):
+        blobs.append(key_of(content_hash))
+        found += [each for each in rows if isinstance(each, Point)]
+        if len(found) >= POINTS or position == len(results):
+            index_of(context.store).replace(blobs, found)
+            blobs, found = [], []
 
 
 def drop_terms(context: Context, hashes: Sequence[str]) -> None:
@@ -164,8 +172,8 @@ def pass_on(vectors: list[tuple[int, bytes]], model: Model) -> list[tuple[int, b
 
 def index_vectors(context: Context, results: Mapping[str, list[Any]]) -> None:
     space, found = context.settings[EmbeddingSettings].space, [pair for pairs in results.values() for pair in pairs]
-    for start in range(0, len(found), 4096):  # searches get their turn in between
-        vectors = {id: np.frombuffer(vector, "<f2").tolist() for id, vector in found[start : start + 4096]}
+    for start in range(0, len(found), POINTS):
+        vectors = {id: np.frombuffer(vector, "<f2").tolist() for id, vector in found[start : start + POINTS]}
         index_of(context.store).set_vectors(space, vectors)
 
 
@@ -202,4 +210,4 @@ VECTORS = Step(
     stored=index_vectors,
     finish=lambda context: index_of(context.store).optimize(),
 )
-STAGE = Stage("index", (PROFILE, PASSAGES, EMBED, VECTORS), after=("convert",), urgent=True)
+STAGE = Stage("index", (PROFILE, SCREEN, PASSAGES, EMBED, VECTORS), after=("convert",), urgent=True)
