@@ -39,7 +39,7 @@ def extract(
     settings apply, and they name none by default.
     """
     if doc_class:
-        _named(doc_class, classes or load_classes())  # before OCR, which is slow
+        named_class(doc_class, classes or load_classes())  # before OCR, which is slow
     if not isinstance(model, Model):
         settings = Settings()[ModelSettings]
         model = _connected(settings.model_copy(update={"name": model}) if model else settings)
@@ -73,7 +73,7 @@ def extract_artifact(
     name, sure = (doc_class, True) if doc_class else classify(artifact, head, zones, classes)
     if model and not sure:
         name = grounding.ask_class(model, artifact.text, classes, sources) or name
-    definition = _named(name, classes)
+    definition = named_class(name, classes)
     is_generic = definition.name == GENERIC_LEGAL
     if is_generic and not (doc_class or is_contract(artifact, head, definition)):
         return scored(definition, {}, [])
@@ -103,7 +103,7 @@ def extract_artifact(
     return scored(definition, fields, checks).model_copy(update={"warnings": artifact.warnings})
 
 
-def _named(doc_class: str, classes: Classes) -> ClassDefinition:
+def named_class(doc_class: str, classes: Classes) -> ClassDefinition:
     name = "_".join(doc_class.upper().replace("-", " ").split())
     if name not in classes:
         raise InvalidInput(f"{doc_class!r} is no extraction class. Use one of {', '.join(sorted(classes))}.")

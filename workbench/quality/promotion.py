@@ -27,13 +27,17 @@ def gate(store: Store, extractions: Mapping[str, Extraction], *, record: bool = 
     suites = [check_by_row(suite) for suite in load_suites(store.folder).values() if suite.table in frames]
     if absent := frames.keys() - {suite.table for suite in suites}:
         raise InvalidInput(f"No suite guards {', '.join(sorted(absent))}. Restore meta.table in its file.")
-    results = [result for suite in suites for result in validate(suite, frames[suite.table].drop(columns="key"))]
+    results = [
+        result for suite in suites for result in validate(suite, frames[suite.table].drop(columns=["key", "promoted"]))
+    ]
     refusals: dict[str, list[str]] = defaultdict(list)
     held: dict[str, dict[str, str]] = defaultdict(dict)
-    for result in results:
+    for result in (one for one in results if one.outcome == "failed"):
         rule = result.expectation
         reason = f"Rule not met: {rule.title()}" + (f" ({rule.limits})." if rule.limits else ".")
-        for row in frames[result.suite.table].iloc[result.failing if result.outcome == "failed" else []].itertuples():
+        rows = frames[result.suite.table]
+        # A failure that names no row holds back all of them.
+        for row in (rows.iloc[result.failing] if result.failing else rows).itertuples():
             if result.suite.table == DOCUMENTS:
                 refusals[row.key].append(reason)
             else:
@@ -57,12 +61,19 @@ def check_by_row(suite: Suite) -> Suite:
 
 
 def document_rows(extractions: Mapping[str, Extraction]) -> pd.DataFrame:
-    figures = ("doc_class", "score", "confidence", "coverage", "consistency", "usable")
+    figures = ("doc_class", "score", "confidence", "coverage", "consistency")
     rows = [
-        (key, *(getattr(one, name) for name in figures), len(one.vetoes), len(one.missing), len(one.warnings))
+        (
+            key,
+            one.usable,
+            *(getattr(one, name) for name in figures),
+            len(one.vetoes),
+            len(one.missing),
+            len(one.warnings),
+        )
         for key, one in extractions.items()
     ]
-    return pd.DataFrame(rows, columns=["key", *figures, "failed_checks", "missing_fields", "warnings"])
+    return pd.DataFrame(rows, columns=["key", "promoted", *figures, "failed_checks", "missing_fields", "warnings"])
 
 
 def value_rows(extractions: Mapping[str, Extraction]) -> pd.DataFrame:
