@@ -25,7 +25,7 @@ WORST_FIRST = ("failed", "warned", "passed", "empty")
 
 
 class CheckedExpectation(QualityResult):
-    failing: list[str] = []  # the names of the first rows that missed it. They are never stored
+    failing: list[str]  # the names of the first rows that missed it. They are never stored
 
 
 class CheckReport(BaseModel):
