@@ -96,6 +96,8 @@ class LitellmEmbedder:
     def embed(self, texts: Sequence[str], *, together: bool = False) -> Vectors:
         import litellm
 
+        litellm.suppress_debug_info = litellm.disable_hf_tokenizer_download = True
+
         try:
             reply = litellm.embedding(self._model, list(texts), api_base=self._api_base, timeout=120)
         except Exception as error:  # each provider has its own exceptions, with no common base

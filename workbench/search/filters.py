@@ -63,16 +63,17 @@ def matters_called(matters: Iterable[Matter], names: Collection[str]) -> frozens
 
 
 def matters_with(matters: Iterable[Matter], role: PartyRole, names: Collection[str]) -> frozenset[str]:
-    """Those in which a party of this id or name has the role. "Acme" finds Acme Tools Ltd; "Acme AG" does not."""
+    """Those in which a party of this name has the role. "Acme" finds Acme Tools Ltd; "Acme AG" does not."""
 
     def named(name: str, party: str) -> bool:
         wanted, form = set(normalize(name).split()), legal_form(name)
         return bool(wanted) and wanted <= set(normalize(party).split()) and form in (None, legal_form(party) or form)
 
-    matters = list(matters)
-    parties = [party for matter in matters for party in matter.parties if party.role == role]
-    ids = {party.party_id for party in parties if any(named(name, party.name) for name in names)}.union(names)
-    return frozenset(m.id for m in matters if any(p.role == role and p.party_id in ids for p in m.parties))
+    return frozenset(
+        matter.id
+        for matter in matters
+        if any(party.role == role and named(name, party.name) for party in matter.parties for name in names)
+    )
 
 
 def day(value: date | str | None) -> date | None:

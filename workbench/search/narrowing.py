@@ -9,6 +9,7 @@ from workbench.search.terms import CARD, NAME, sparse
 from workbench.search.words import LANGUAGES, parts, stem
 
 MOST_FILES = 2000  # a name that stands in more files than this narrows nothing
+MOST_MEANT = 100  # files, with all drafts and copies; words that fit more of them describe a kind of document
 MOST_NAMES = 12
 SAME_MATTER = 0.93  # the fit of a file that lacks the name, though much of its matter has it
 NAME_SHARE = 0.2  # of the files that hold a word: "time" is no name, though some party may be called Time Ltd
@@ -23,9 +24,8 @@ class Narrowing:
 
 
 def narrow(index: Index, reach: Reach, query: Query) -> Narrowing | None:
-    if halves := query.pointer():
-        return _pointed_at(index, reach.files, *halves)
-    return _by_party(index, reach, query)
+    halves = query.pointer()
+    return (halves and _pointed_at(index, reach.files, *halves)) or _by_party(index, reach, query)
 
 
 def _pointed_at(index: Index, files: Scope, document: Query, question: Query) -> Narrowing | None:
@@ -37,8 +37,8 @@ def _pointed_at(index: Index, files: Scope, document: Query, question: Query) ->
             | {CARD + each: IN_OPENING for each in _stems(word)}
             | dict.fromkeys(_stems(word), IN_TEXT)
         )
-    [found] = index.search(files, [Request(50, sparse(terms))])
-    if not found:
+    [found] = index.search(files, [Request(MOST_MEANT, sparse(terms))])
+    if not found or (len(found) == MOST_MEANT and found[-1].score >= CLOSE * found[0].score):
         return None
     fits = {match.id: match.score / found[0].score for match in found}
     return Narrowing({id: fit for id, fit in fits.items() if fit >= CLOSE}, question)

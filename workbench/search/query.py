@@ -75,6 +75,7 @@ class Query:
         """Without `literal`, as for a clause that serves as an example, quotes and numbers are plain words."""
         if len(text) > LONGEST_QUERY:
             raise InvalidInput(f"The query has {len(text):,} characters. Shorten it to {LONGEST_QUERY:,}.")
+        text = text.encode(errors="replace").decode()  # half a surrogate pair, which JSON allows, stops a tokenizer
         self.text, self.ontology = text, ontology
         self.words = words(text)
         self.language = max(LANGUAGES, key=self._words_of)
@@ -104,7 +105,8 @@ class Query:
     def names(self) -> dict[str, bool]:
         """The words that may be names, as the lexicon does not know them, and whether each is capitalized."""
         legal = {self._kept[position] for known in self._known if known.meanings for position in known.positions}
-        ordinary = legal | silent() | listed("request") | listed("naming") | listed("documents")
+        cited = {word for reference in self.references for word in reference.split()}
+        ordinary = legal | cited | silent() | listed("request") | listed("naming") | listed("documents")
         return {
             word: self.text[start].isupper()
             for word, start, _ in located_words(self.text)

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-import ibis
 import ibis.expr.types as ir
 
 from workbench.access.policy import Access
 from workbench.errors import InvalidInput, Unavailable
 from workbench.inference import embeddings
 from workbench.inference.embeddings import EmbeddingSettings
+from workbench.knowledge.matters import as_matter
 from workbench.schema.documents import Placement
-from workbench.schema.matters import Matter
+from workbench.schema.matters import Matter, MatterFacts
 from workbench.schema.metadata import DocumentMetadata
 from workbench.schema.passages import Card, Passage
 from workbench.search.catalog import Catalog, File, searchable
@@ -36,7 +36,7 @@ class Searcher:
         self.access, self.store = access, access.store
         self._files = searchable(access, files)
         self._cards = self.store[Card].select("content_hash", "source_object_ids")
-        self._matters = self.store[Matter].semi_join(access.matter_ids, ibis._.id == access.matter_ids.matter_id)
+        self._matters: tuple[int, list[Matter]] | None = None
         self._catalog: tuple[int, Catalog] | None = None
 
     def catalog(self) -> Catalog:
@@ -68,9 +68,13 @@ class Searcher:
             hits = varied(hits, {id: row["text_hash"] for id, row in rows.items()})
         return hits[:limit], notice
 
-    def matters(self) -> list[Matter]:
-        """Those in which the caller may read something."""
-        return [Matter(**row) for row in self.store.query(self._matters).to_pylist()]
+    def matters(self, visible: Callable[[Access], list[MatterFacts]]) -> list[Matter]:
+        """As the caller's own files describe them. A party's name serves as its id."""
+        revision = self.access.revision() + self.store.revision(MatterFacts)
+        if self._matters is None or self._matters[0] != revision:
+            found = visible(self.access)
+            self._matters = revision, [as_matter(each, [party.name for party in each.appearances]) for each in found]
+        return self._matters[1]
 
     def passages(self, ids: Sequence[int], *columns: str) -> dict[int, dict[str, Any]]:
         """Unchecked: the caller holds each one's `content_hash` against the catalog."""

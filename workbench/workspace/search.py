@@ -12,7 +12,7 @@ from ibis import _
 from workbench.errors import InvalidInput, NotFound
 from workbench.inference.embeddings import EmbeddingSettings
 from workbench.runner.report import RunReport
-from workbench.schema.matters import Firm
+from workbench.schema.matters import Firm, Matter
 from workbench.schema.ontology import load_ontology
 from workbench.schema.passages import Embedding, Passage
 from workbench.schema.taxonomies import VersionStatus
@@ -26,6 +26,7 @@ from workbench.search.searcher import Searcher, searcher_for
 from workbench.search.shared import index_of
 from workbench.workspace.base import Namespace, operation
 from workbench.workspace.document_views import document_views
+from workbench.workspace.matter_views import visible_facts
 from workbench.workspace.pipeline import OnProgress
 
 MOST_HITS = 10_000
@@ -51,7 +52,7 @@ class Narrowed(TypedDict, total=False):
     """Several values of one filter are alternatives."""
 
     matter: OneOrMore  # id, reference number or title
-    client: OneOrMore  # id or name
+    client: OneOrMore  # name, or a part of it
     document: OneOrMore  # id
     doc_type: OneOrMore  # a type, or a group of types such as "contract"
     language: OneOrMore
@@ -93,11 +94,11 @@ class Search(Namespace):
     def facets(self, query: str, **filters: Unpack[Narrowed]) -> dict[str, dict[str, int]]:
         """How many documents among the best passages have each matter, client, type, year, language and status.
 
-        Matters and clients go by their ids, which the filters take and `names` explains.
+        Each value is one that its filter takes. `names` gives the matters' titles.
         """
         hits, _notice = self._searcher.find(self._query(query), self._filters(filters), SURVEYED)
         files = {hit.file for hit in hits}
-        clients = {m.id: {p.party_id for p in m.parties if p.role == "client"} for m in self._searcher.matters()}
+        clients = {matter.id: matter.client_ids for matter in self._matters}
         values: dict[str, list[Any]] = {
             "matter": [file.matter_id for file in files],
             "client": [client for file in files for client in clients.get(file.matter_id or "", ())],
@@ -108,8 +109,8 @@ class Search(Namespace):
 
     @operation("search.names")
     def names(self) -> dict[str, dict[str, str]]:
-        """By id, the names of the caller's matters and of their clients and opposing counsel."""
-        matters = self._searcher.matters()
+        """What the caller may choose among: her matters, their clients and opposing counsel, each with its name."""
+        matters = self._matters
         parties = [party for matter in matters for party in matter.parties]
         return {
             "matter": {matter.id: matter.title for matter in matters},
@@ -126,7 +127,7 @@ class Search(Namespace):
             id: [name for version in view.versions for name in (version.author, version.sent_by) if name]
             for id, view in document_views(self.access, [hit.file.document for hit in hits]).items()
         }
-        responsible = {matter.id: matter.responsible for matter in self._searcher.matters()}
+        responsible = {matter.id: matter.responsible for matter in self._matters}
         staff = [person for firm in self.store.rows(Firm, self.store[Firm]) for person in firm.people]
         people = experience(hits, hands, responsible, staff)[: _checked(limit)]
         return pd.DataFrame(map(asdict, people), columns=list(Experience.__annotations__))
@@ -138,7 +139,7 @@ class Search(Namespace):
         The rows are decision records. They come from the caller's own matters only, since a record that was published
         to the firm must not be traced to its opponent.
         """
-        matters = matters_with(self._searcher.matters(), "opposing_counsel", [counsel])
+        matters = matters_with(self._matters, "opposing_counsel", [counsel])
         if not matters:
             raise NotFound("None of your matters has an opposing counsel of that name.")
         ours: dict[str, Any] = {"proposed_by": ["firm", "client"], "outcome": ["stood", "modified"]}
@@ -154,6 +155,10 @@ class Search(Namespace):
             self.store.delete(Embedding, self.store[Embedding].filter(~current).select(*Embedding.key))
             index_of(self.store).clear()
         return self.ws.pipeline.catch_up(["index"], progress=progress)
+
+    @property
+    def _matters(self) -> list[Matter]:
+        return self._searcher.matters(visible_facts)
 
     @property
     def _searcher(self) -> Searcher:
@@ -175,9 +180,9 @@ class Search(Namespace):
         language = chosen(given.get("language"))
         matters = []
         if names := chosen(given.get("matter")):
-            matters.append(matters_called(self._searcher.matters(), names))
+            matters.append(matters_called(self._matters, names))
         if names := chosen(given.get("client")):
-            matters.append(matters_with(self._searcher.matters(), "client", names))
+            matters.append(matters_with(self._matters, "client", names))
         return Filters(
             matter_id=frozenset.intersection(*matters) if matters else None,
             document_id=chosen(given.get("document")),
