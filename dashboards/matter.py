@@ -98,9 +98,9 @@ def linked_table(
     frame = pd.DataFrame({"link": links} | {name: list(values) for name, values in columns.items()})
     config = {"link": st.column_config.LinkColumn("", display_text=t("Open", "Öffnen"), width=70)}
     if key is None:
-        st.dataframe(frame, hide_index=True, column_config=config)
+        st.dataframe(frame, hide_index=True, height="content", column_config=config)
         return []
-    event = st.dataframe(frame, hide_index=True, column_config=config, on_select="rerun", key=key)
+    event = st.dataframe(frame, hide_index=True, height="content", column_config=config, on_select="rerun", key=key)
     return [row for row in event["selection"]["rows"] if row < len(frame)]
 
 

@@ -50,7 +50,7 @@ def test_matter_folders_are_found_in_any_scheme(folders):
 @pytest.mark.parametrize(
     ("name", "reference"),
     [
-        ("2024-0117 Acme", "2024-0117"),
+        ("2022-0615 Acme", "2022-0615"),
         ("Acme lease (M.2024.17)", "M.2024.17"),
         ("57-24 Roth gegen Blau", "57-24"),
         ("Post 2024-05", None),
@@ -143,6 +143,13 @@ def test_the_list_joins_folders_and_old_references():
     listed = [ListedMatter(reference="2024-0310", other_references=["2023-0905"])]
     matters = filed(SHARE, listed=listed)["matter_id"]
     assert matters[HAULAGE_LETTER] == matters[QUARRY_LETTER] != matters[BAKERY_LETTER]
+
+
+@pytest.mark.parametrize("files", [{}, {"a.txt": "-"}, {"a.txt": MENU, "b/c.txt": MENU}])
+def test_listed_matters_exist_with_few_files_or_none(files):
+    found = assign(table(files), [ListedMatter(reference="1/24")])
+    assert [basis.listed for basis in found.bases] == [["1/24"]]
+    assert found.files["matter_id"].isna().all()
 
 
 def test_we_are_who_takes_part_in_all_the_mail():

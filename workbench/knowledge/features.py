@@ -128,7 +128,9 @@ def _mentions(text: str, references: list[Reference]) -> list[Mention]:
         mention = found.setdefault(key, Mention(name=name.text, kind=name.kind, start=name.start, end=name.end))
         limit = min(next((c.start for c in companies if c.start > name.start), len(text)), name.end + 260)
         if key[1] and not mention.register_number:
-            mention.register_number = next((r.text for r in registers if name.end <= r.start < limit), None)
+            mention.register_number = next(
+                (" ".join(r.text.split()) for r in registers if name.end <= r.start < limit), None
+            )
         if not mention.role and (role := _role(text, name)):
             mention.role, mention.start, mention.end = role, name.start, name.end
         if name.start < 2 * _HEAD and not name.institution and _is_side(text, name, limit, opening):

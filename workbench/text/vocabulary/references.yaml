@@ -28,6 +28,6 @@ shapes:
     - '(?:BL|BR|CL|CR|HT|KB|QB|HC|IL|IP|PT|CA|AC|FL|LM|CH|CC|HP)-(?:19|20)\d\d-(?:[A-Z]{3}-)?\d{6}'
     - '\d:\d\d-(?:cv|cr|bk|mc|md)-\d{4,6}'
   register:
-    - '(?:HR[AB]|GnR|GsR) ?(?:Nr\.? ?)?\d{2,7}(?: B\b)?'
+    - '(?:HR[AB]|GnR|GsR)\s?(?:Nr\.?\s?)?\d{2,7}(?: B\b)?'
     - 'FN \d{4,6} ?[a-z]'
     - 'CHE-\d{3}\.\d{3}\.\d{3}'
