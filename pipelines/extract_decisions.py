@@ -33,6 +33,12 @@ from workbench.store.files import StoredArtifact
 
 MAIL = ("eml", "msg")
 NO_DRAFTS = (*MAIL, "xlsx", "xls", "ods", "csv", "tsv", "zip")
+# Papers that are written once. Two that look alike are the same form filled in twice, unless a change is tracked.
+NOT_NEGOTIATED = (
+    *("internal_note", "note", "deadline_note", "checklist", "invoice", "other_admin", "email"),
+    *("commercial_register_extract", "land_register_extract", "secure_mailbox_message"),
+    *("judgment", "court_order", "court_directive", "hearing_minutes"),
+)
 
 
 @dataclass
@@ -155,9 +161,10 @@ def _chains(unit: Unit, read: Callable[[str], Artifact]) -> Iterator[Chain]:
         about = unit.metadata.get(document_id)
         kind = ontology.doc_types.get(about.doc_type) if about else None
         is_contract = kind is not None and kind.group == "contract"
-        first = stored[0].content_hash
         ours = is_contract and unit.background.parties
-        if len(stored) > 1 or ours or (unit.formats[first] == "docx" and unit.texts[first].open().changes):
+        revised = len(stored) > 1 and not (about and about.doc_type in NOT_NEGOTIATED)
+        word = (each.content_hash for each in stored if unit.formats[each.content_hash] == "docx")
+        if revised or ours or any(unit.texts[blob].open().changes for blob in word):
             versions = [
                 Version(
                     each.id,
