@@ -19,8 +19,8 @@ from workbench.store.matter_files import listed_by_reference, member_table
 class MatterView(Matter):
     """A matter with the reasons for its facts. `appearances` has the detail of `parties`, in the same order."""
 
-    facts: list[Fact] = []
-    appearances: list[Appearance] = []
+    facts: list[Fact]
+    appearances: list[Appearance]
 
 
 def visible_facts(access: Access, ids: Collection[str] | None = None) -> list[MatterFacts]:
