@@ -73,6 +73,10 @@ def watch_memory(peak, stop):
             peak[0] = max(peak[0], sum(process.memory_info().rss for process in processes))
 
 
+def cpu_seconds():
+    return sum(sum(process.cpu_times()[:4]) for process in [psutil.Process(), *psutil.Process().children()])
+
+
 def measure(folder, count):
     for number in range(count):
         write(folder / "files", number)
@@ -81,8 +85,9 @@ def measure(folder, count):
     with workbench.open(folder / "workspace") as ws:
 
         def ingest():
-            started = time.perf_counter()
-            return ws.ingest(folder / "files"), time.perf_counter() - started
+            started, used = time.perf_counter(), cpu_seconds()
+            report = ws.ingest(folder / "files")
+            return report, f"{time.perf_counter() - started:.1f} s ({cpu_seconds() - used:.1f} CPU s)"
 
         report, first = ingest()
         stop.set()
@@ -94,8 +99,8 @@ def measure(folder, count):
         counts = ws.pipeline.counts()
     disk = sum(path.stat().st_size for path in (folder / "workspace").rglob("*") if path.is_file())
     print(
-        f"{count:,} files in {counts['matters']} matters: {first:.1f} s, {peak[0] / 2**30:.2f} GB in all processes, "
-        f"{disk / 2**20:.0f} MB on disk; unchanged {unchanged:.1f} s; one more file {one_more:.1f} s\n  "
+        f"{count:,} files in {counts['matters']} matters: {first}, {peak[0] / 2**30:.2f} GB in all processes, "
+        f"{disk / 2**20:.0f} MB on disk; unchanged {unchanged}; one more file {one_more}\n  "
         + ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in report.seconds.items()),
         flush=True,
     )

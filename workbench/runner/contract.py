@@ -76,7 +76,7 @@ class Step(Generic[P]):
     load: Callable[[Context, Sequence[str]], Mapping[str, P]]
     work: Callable[[P, Model], Iterable[object]]
     writes: tuple[type[Versioned], ...] = ()
-    batch: int = 512  # units for each call of `load`
+    batch: int = 2_048  # units for each call of `load`
     uses_model: bool = False  # `work` gets the firm's model, and naming another one makes the step due
     late: bool = False  # slow, and no other stage waits for it: run it after all of them
     in_process: bool = False  # `work` runs in threads of this process: for input and output, never for parsing

@@ -30,6 +30,7 @@ from workbench.settings import Settings
 from workbench.store.files import content_hash
 
 COMMIT_SECONDS = 2
+LONGEST_UNCOMMITTED_SECONDS = 30
 COMMIT_RESULTS = 20_000
 SHORT_WAIT_SECONDS = 5  # a retry that is due this soon is waited for
 
@@ -127,14 +128,17 @@ class Run:
     def _work(self, stage: Stage, queue: Queue, units: Sequence[str]) -> dict[str, str]:
         final: dict[str, str] = {}
         held: list[Outcome] = []
-        size, committed = 0, time.monotonic()
+        size, started = 0, time.monotonic()
+        committed = started
         for outcomes in Dispatch(self.context, queue.step, self.gateway).outcomes(units, queue.claim):
             for outcome in outcomes:
                 self._put_files(outcome)
                 size += len(outcome.results or ())
             held += outcomes
             self.context.progress(Progress(stage.name, len(final) + len(held), len(units)))
-            if size > COMMIT_RESULTS or time.monotonic() - committed > COMMIT_SECONDS:
+            # Each commit scans its tables, so a long step commits less often. A stop loses a tenth of it at most.
+            interval = min(max(COMMIT_SECONDS, (committed - started) / 10), LONGEST_UNCOMMITTED_SECONDS)
+            if size > COMMIT_RESULTS or time.monotonic() - committed > interval:
                 final |= self._commit(queue, held)
                 held, size, committed = [], 0, time.monotonic()
         final |= self._commit(queue, held)

@@ -13,7 +13,7 @@ people:
   lutz: Lutz Brenneke <brenneke@tannhof-backwaren.example>
 
 matters:
-  - folder: Matters/2025-014 Kestrelwood - Project Heron
+  - folder: Archive/2025-014 Kestrelwood - Project Heron
     contract:
       name: Heron SPA
       date: 2025-02-03
@@ -83,7 +83,7 @@ matters:
           # Conclusion
           In our opinion the licence survives. We recommend a warranty that no condition has been breached, and that notice be given on the day of completion.
 
-  - folder: Matters/2025-031 Bluefathom software licence
+  - folder: Archive/2025-031 Bluefathom software licence
     contract:
       name: Tidewatch licence
       date: 2025-04-07
