@@ -85,6 +85,8 @@ reject, refuse, refusal, decline: Ablehnung, ablehnen, Verweigerung, zurückweis
 offer, proposal, bid, quote: Angebot, Vorschlag
 compromise, concession: Kompromiss, Zugeständnis, Entgegenkommen
 risk: Risiko, Gefahr
+night, overnight: Nacht, nachts
+weekend, sunday, saturday: Wochenende, Sonntag, Samstag, sonntags
 year, annual, annually, yearly: Jahr, jährlich
 month, monthly: Monat, monatlich
 week, weekly: Woche, wöchentlich
@@ -110,7 +112,7 @@ security, collateral: Sicherheit
 pledge, lien, encumbrance: Pfand, Verpfändung, Belastung
 mortgage, land charge: Hypothek, Grundschuld
 loan, credit, facility, financing: Darlehen, Kredit
-lender, creditor: Darlehensgeber, Gläubiger
+lender, creditor, financier: Darlehensgeber, Gläubiger
 borrower, debtor: Darlehensnehmer, Schuldner
 debt, indebtedness, receivable: Schuld, Verbindlichkeit, Forderung
 instalment, installment: Rate, Teilzahlung
@@ -120,7 +122,7 @@ revenue, turnover: Umsatz
 royalty, licence fee, license fee: Lizenzgebühr
 accounts, financial statements, balance sheet: Jahresabschluss, Bilanz
 bank account: Konto, Bankverbindung
-insolvency, insolvent, bankruptcy, bankrupt: Insolvenz, Zahlungsunfähigkeit, Überschuldung
+insolvency, insolvent, bankruptcy, bankrupt, bust, out business: Insolvenz, Zahlungsunfähigkeit, Überschuldung, Pleite, Konkurs
 liquidation, winding up, dissolution: Liquidation, Auflösung, Abwicklung
 
 # Sale, supply and companies
@@ -227,7 +229,7 @@ bonus, variable pay, profit share, incentive: Bonus, Tantieme, Prämie, variable
 holiday, vacation, annual leave: Urlaub
 sickness, illness, sick, incapacity: Krankheit, Arbeitsunfähigkeit, Erkrankung
 continued pay, sick pay: Entgeltfortzahlung, Fortzahlung
-dismissal, dismiss, fire, removal: Entlassung, Abberufung, Kündigung
+dismissal, dismiss, fire, sack, removal: Entlassung, Abberufung, Kündigung
 severance, redundancy payment: Abfindung
 garden leave: Freistellung
 probation, probationary: Probezeit

@@ -329,6 +329,68 @@
   de: Honorarvereinbarung, Vergütungsvereinbarung | Stundensatz, Honorar, Stunde
   gist: what the lawyers charge for their work
 
+# Finance, building and distribution
+- en: prepayment, early repayment | prepay, prepayment, break costs, notice, whole part
+  de: Sondertilgung, vorzeitige Rückzahlung, Vorfälligkeitsentschädigung | vorzeitig, zurückzahlen, Tilgung
+  gist: paying a loan back early and the fee for doing so
+- en: event default, acceleration, cross default | immediately due, event default, fails pay, cancel, insolvent
+  de: Kündigungsgründe, Fälligstellung | sofort fällig, Verzug, wichtiger Grund
+  gist: when the bank can call in the whole loan at once
+- en: financial covenant, leverage ratio, interest cover | ratio, ebitda, net debt, tested, not exceed
+  de: Finanzkennzahlen, Verschuldungsgrad | Eigenkapitalquote, EBITDA, einhalten
+  gist: financial ratios that a borrower has to keep to
+- en: negative pledge | not create, security, encumbrance, assets, permit subsist
+  de: Negativerklärung | keine Sicherheiten, belasten
+  gist: the borrower may not give its assets as security to anyone else
+- en: personal guarantee, parent guarantee, parent company guarantee | guarantees, guarantor, demand, primary obligor
+  de: persönliche Bürgschaft, Patronatserklärung | selbstschuldnerisch, bürgt, erstes Anfordern
+  gist: an owner or parent company stands behind the debt if it is not paid
+- en: subordination | subordinated, rank, behind, senior, priority
+  de: Rangrücktritt, Nachrang | Rang, zurück, Gläubiger
+  gist: which creditor is paid first and which must wait
+- en: liquidation preference, anti dilution | preference, proceeds, conversion, issue price, new shares
+  de: Liquidationspräferenz, Verwässerungsschutz | Erlös, vorab, Kapitalerhöhung
+  gist: investors get their money first or are protected in a cheaper funding round
+- en: deadlock | deadlock, unable agree, casting vote, buy, sell
+  de: Pattsituation, Stichentscheid | Einigung, Stimmengleichheit
+  gist: what happens when the owners cannot agree
+- en: delay damages, extension time, late delivery | delay, completion date, per week, liquidated damages, extension
+  de: Bauverzug, Lieferverzug, Behinderungsanzeige | Fertigstellungstermin, Verzug, Werktag, Vertragsstrafe
+  gist: the work or goods arrive late and who pays for the delay
+- en: change order, extra work | variation, additional work, instruct, adjust price
+  de: Nachtragsforderung, Zusatzauftrag, Mehrkosten | zusätzliche Leistungen, Vergütung, angeordnet
+  gist: being paid for extra work beyond the original order
+- en: acceptance testing, practical completion, deemed acceptance | acceptance, tests, certificate, deemed, sign off
+  de: Abnahme, Abnahmeprotokoll | abgenommen, Abnahme, Protokoll, Vorbehalt
+  gist: the customer signs off the finished work
+- en: apparent authority, signing authority | authority, authorised, bind, behalf
+  de: Vertretungsmacht, Vertretungsbefugnis, Anscheinsvollmacht, Duldungsvollmacht | Vertretungsmacht, bevollmächtigt, zurechnen, vertretungsberechtigt
+  gist: whether the person who signed was allowed to bind the company
+- en: passing risk, incoterms | risk, pass, delivery, carrier, incoterms
+  de: Gefahrübergang | Gefahr, geht über, Übergabe, Frachtführer
+  gist: who bears the loss if goods are damaged on the way
+- en: goodwill indemnity, agent compensation | compensation, termination, customers, commission, agent
+  de: Ausgleichsanspruch, Handelsvertreterausgleich | Ausgleich, Kunden, Provision, Beendigung
+  gist: a payment to an agent or dealer for the customers it leaves behind
+- en: resale price maintenance | resale price, free determine, recommended, minimum price
+  de: Preisbindung | Verkaufspreise, unverbindliche Preisempfehlung, frei
+  gist: telling dealers what price they must charge
+- en: product recall, product liability | recall, defective, safety, withdraw, costs
+  de: Produkthaftung, Rückrufkosten | Rückruf, fehlerhaft, Kosten
+  gist: who pays when unsafe products must be taken off the market
+- en: unfair dismissal, redundancy | dismissal, fair, reason, consultation, selection
+  de: Kündigungsschutz, betriebsbedingte Kündigung | sozial gerechtfertigt, Sozialauswahl, Betriebsrat, Weiterbeschäftigung
+  gist: an employee challenges being fired or laid off
+- en: tupe, transfer undertaking | employees, transfer, regulations, consult
+  de: Betriebsübergang | 613a, Arbeitsverhältnisse, übergehen, Widerspruch
+  gist: staff move to the new owner together with the business
+- en: employment status, false self employment | self employed, contractor, employee, national insurance, contributions
+  de: Sozialversicherungspflicht, Scheinselbständigkeit | abhängig beschäftigt, Beiträge, Rentenversicherung, Weisungen
+  gist: whether someone counts as employed and must pay social security contributions
+- en: remote work, home working | home, remotely, place work, days week
+  de: Homeoffice, mobile Arbeit | Arbeitsort, zu Hause, Tage
+  gist: being allowed to work from home
+
 # Privacy
 - en: data sharing, sell data, sell information, share data, share information, information shared, data shared, who can see, who has access | share, third parties, service providers, partners, disclose, sell, rent, affiliates
   de: Datenweitergabe, Datenübermittlung | Dritte, Empfänger, Dienstleister
