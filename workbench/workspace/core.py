@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from workbench.workspace.decisions import Decisions
     from workbench.workspace.documents import Documents
     from workbench.workspace.evals import Evals
+    from workbench.workspace.maintenance import Maintenance
     from workbench.workspace.matters import Matters
     from workbench.workspace.ontology import OntologyEditor
     from workbench.workspace.quality import Quality
@@ -148,6 +149,12 @@ class Workspace:
         from workbench.workspace.evals import Evals
 
         return Evals(self)
+
+    @cached_property
+    def maintenance(self) -> "Maintenance":
+        from workbench.workspace.maintenance import Maintenance
+
+        return Maintenance(self)
 
     @cached_property
     def admin(self) -> "Admin":
