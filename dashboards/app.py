@@ -16,7 +16,13 @@ from workbench.workspace.core import Workspace
 from .ui import errors, t
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
-STYLE = "<style>.stMainBlockContainer{padding:3.2rem 2.2rem 2rem}[data-testid=stSidebarHeader]{margin-bottom:0}</style>"
+STYLE = """<style>
+.stMainBlockContainer {padding: 2.4rem 2.2rem 2rem}
+.stAppHeader {background: none; pointer-events: none}
+.stAppHeader button {pointer-events: auto}
+[data-testid=stSidebarHeader] {margin-bottom: 0}
+mark {background: #fff0b3}
+</style>"""
 
 
 def sections() -> dict[str, list[tuple[str, str, str, Role]]]:

@@ -59,17 +59,20 @@ def _stages(ws: Workspace) -> None:
     frame = states.assign(stage=states.stage.map(label), status=states.status.map(label))
     colour = alt.Scale(domain=[label(status) for status in shown], range=[COLOURS[status] for status in shown])
     chart = (
-        alt.Chart(frame, height=250)
+        alt.Chart(frame)
         .mark_bar()
         .encode(
             x=alt.X("files", title=t("Files", "Dateien")),
             y=alt.Y(
-                "stage", title=None, sort=[label(stage) for stage in get_args(StageName)], axis=alt.Axis(labelLimit=240)
+                "stage",
+                title=None,
+                sort=[label(stage) for stage in get_args(StageName)],
+                axis=alt.Axis(labelLimit=240, labelOverlap=False),
             ),
             color=alt.Color("status", title=None, scale=colour, legend=alt.Legend(orient="bottom")),
         )
     )
-    st.altair_chart(chart, height=290)
+    st.altair_chart(chart, height=330)
 
 
 def _sources(ws: Workspace) -> None:

@@ -28,6 +28,7 @@ from workbench.workspace.core import Workspace
 LOOK = {
     "theme.primaryColor": "#1f4e79",
     "theme.baseFontSize": 15,
+    "theme.headingFontSizes": ["2rem", "1.8rem", "1.3rem", "1.15rem", "1.05rem", "1rem"],
     "client.showErrorDetails": "none",  # a traceback may quote a document; it goes to the server's log
     "server.fileWatcherType": "none",
     "runner.magicEnabled": False,
