@@ -91,12 +91,12 @@ def engines(folder: Path, language: str, versions: Any, baselines: bool) -> Iter
 def report(
     title: str, found: dict[str, Engine], queries: list[Query], measure: Callable[[Engine, Query], float]
 ) -> None:
-    """Parts count equally. The ranking was tuned on the queries whose `split` text has an even CRC-32."""
+    """Parts count equally. The ranking was first tuned on the queries whose `split` text has an even CRC-32."""
     for name, engine in found.items():
         marks: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
         for query in queries:
             mark = measure(engine, query)
-            for half in ("unseen" if zlib.crc32(query.get("split", query["query"]).encode()) % 2 else "tuned", "all"):
+            for half in ("second" if zlib.crc32(query.get("split", query["query"]).encode()) % 2 else "first", "all"):
                 marks[half][query.get("part", "")].append(mark)
         cells = [
             f"{half} {np.mean([np.mean(part) for part in parts.values()]):.3f} (n={sum(map(len, parts.values()))})"
@@ -179,7 +179,7 @@ def speed(folder: Path, baselines: bool) -> None:
         anna, count = ws.as_user("anna"), int(ws.store[Passage].count().execute())
         timed(f"workbench, {count:,} passages", lambda query: anna.search(query), queries)
     if baselines:
-        local_mode(count, queries[:20])
+        local_mode(50_000, queries[:20])
 
 
 def local_mode(count: int, queries: list[str]) -> None:

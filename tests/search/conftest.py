@@ -44,9 +44,14 @@ OPEN = {
     "Hofgut/Notiz A.txt": "Vermerk\n\nDas Gericht hat in der Sache 5 O 731/22 noch keinen Termin bestimmt.",
     "Hofgut/Notiz B.txt": "Vermerk\n\nIn 22 Fällen und an 5 Tagen: 731 Akten von O bis Z, 731 am 22. Tag.",
     "Mail/note.eml": make.eml("Harbour dredging permit", "It came this morning, at last. I will call you later."),
+    "2024-0099/rota.txt": "Our ref: 2024-0099\n\nThe meeting room is booked for Tuesday.",
     "Misc/handbook.txt": "The office opens at nine and the post leaves at four.",
 }
 WALLED = {
+    "2024-0099/Engagement letter.txt": (
+        "ENGAGEMENT LETTER\n\nOur ref: 2024-0099\n\nClient: Ravensmoor Holdings Ltd\n\n"
+        "We act for our client Ravensmoor Holdings Ltd on the sale of its quarry."
+    ),
     "2024-0077 Nightjar/Offer.txt": "Secret: the total liability for Zephyrine Mills AG shall not exceed a pound.",
     "Project Nightjar/Wexcombe handbook.txt": OPEN["Misc/handbook.txt"],
 }

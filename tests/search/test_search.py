@@ -60,6 +60,14 @@ def test_nobody_finds_a_walled_text_or_the_name_of_a_walled_copy(firm):
     assert firm.as_user("carl").search("liability").empty
 
 
+def test_a_client_that_only_a_walled_file_names_is_no_facet_of_the_matters_open_files(firm):
+    anna = firm.as_user("anna")
+    assert firm.search.facets("Tuesday")["client"] == {"Ravensmoor Holdings Ltd": 1}
+    assert anna.search.facets("Tuesday")["matter"] and not anna.search.facets("Tuesday")["client"]
+    assert "Ravensmoor" not in str(anna.search.names())
+    assert anna.search("Tuesday", client="Ravensmoor").empty
+
+
 def test_a_held_out_final_gives_way_to_its_draft_at_once(firm):
     held = Holdout(content_hash=firm.search("turbines")["content_hash"][0], eval_record_id="task", reason="answer")
     firm.store.replace(Holdout, {"test": [held]})
