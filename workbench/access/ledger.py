@@ -15,6 +15,9 @@ from workbench.store.files import write_atomically
 
 HEAD = "ledger.head"  # the newest seal, kept outside the database so that cutting off the end shows too
 
+FIELDS = AuditEvent.model_fields
+INSERT = f"INSERT INTO audit_events ({', '.join(FIELDS)}) VALUES ({', '.join('?' * len(FIELDS))})"
+
 
 def fingerprint(store: Store, query: str) -> dict[str, object]:
     """All that the ledger keeps of a query. It is keyed, because a client's name is easy to guess."""
@@ -51,7 +54,7 @@ def record(
                 created_at=now(),
             )
             event.seal = _seal(store, previous, event)
-            store.append(AuditEvent, [event])
+            db.execute(INSERT, list(event.model_dump().values()))
         write_atomically(store.folder / HEAD, f"{event.sequence} {event.seal}".encode())
 
 
