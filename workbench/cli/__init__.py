@@ -6,14 +6,14 @@ Exit codes: 0 done; 1 a check failed or work is left; 2 wrong usage or input; 3 
 import sys
 
 from workbench import errors
-from workbench.cli import doctor, files, maintenance, people, pipeline, quality, serving
+from workbench.cli import doctor, files, maintenance, people, pipeline, quality, registers, serving, sources
 from workbench.cli.common import app, complain
 
 EXIT_CODES = {errors.Forbidden: 3, errors.NotFound: 3, errors.Unavailable: 4, errors.StorageError: 4}
 
-for commands in (serving, pipeline, files, quality, maintenance, doctor):
+for commands in (serving, pipeline, files, registers, quality, maintenance, doctor):
     app.add_typer(commands.app)
-for name, group in {"users": people.users, "tokens": people.tokens}.items():
+for name, group in {"sources": sources.app, "users": people.users, "tokens": people.tokens}.items():
     app.add_typer(group, name=name, no_args_is_help=True, rich_help_panel="Administration")
 
 

@@ -11,11 +11,12 @@ from starlette.websockets import WebSocketClose
 from workbench.access import ledger
 from workbench.access.policy import Access
 from workbench.search import remote
+from workbench.server import hooks
 from workbench.server.caller import Callers
 from workbench.server.settings import ServerSettings
 
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
-OPEN = ("/health", "/auth/login", "/auth/callback")
+OPEN = ("/health", "/auth/login", "/auth/callback", hooks.GRAPH)
 PROGRAMS = {"/api/": "rest", "/mcp": "mcp"}
 NO_TOKEN = """<!doctype html><meta charset="utf-8"><title>Legal Workbench</title>
 <body style="font-family:sans-serif;margin:4rem"><h1>Legal Workbench</h1>

@@ -17,7 +17,7 @@ from workbench import offline
 from workbench.errors import InvalidInput
 from workbench.search import remote
 from workbench.search.shared import index_of
-from workbench.server import background
+from workbench.server import background, hooks
 from workbench.server.caller import Callers
 from workbench.server.guard import LOOPBACK, Guard
 from workbench.server.mcp import WorkbenchServer
@@ -65,6 +65,7 @@ def serve(ws: Workspace, host: str, port: int, *, worker: bool = True, ready: Ca
     index = index_of(ws.store)
     routes = [
         Route("/health", PlainTextResponse("ok")),
+        hooks.graph_route(ws.sources),
         Route("/mcp", mcp),
         Mount("/api", rest_app(callers)),
         Mount(remote.PATH, index.app()),

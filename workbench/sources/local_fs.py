@@ -1,65 +1,111 @@
 """A folder on this machine, or a mapped drive."""
 
 import os
-import time
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Literal, Self
 
-from pydantic import BaseModel
+from pydantic import ConfigDict, Field
 
-from workbench.errors import Unavailable, Unreadable
-from workbench.schema.sources import SourceObject
-from workbench.sources.connector import Connector, Entry, Page
-from workbench.store.folder import KEY
+from workbench.schema.sources import SyncPolicy
+from workbench.sources import ntfs, posix
+from workbench.sources.descriptors import NtPermissions
+from workbench.sources.tree import File, Permissions, Tree, TreeConfig
+from workbench.store.folder import is_workspace
 
-SETTLE_SECONDS = 1.0
+NAME_SURROGATE = 0x20000000  # in the reparse tag of a junction or link, but not of a OneDrive or deduplicated file
 
 
-class LocalFolder(Connector):
-    class Config(BaseModel):
-        path: str
+class FolderConfig(TreeConfig):
+    model_config = ConfigDict(str_strip_whitespace=False)  # a folder's name may end in a space
+    path: str = Field(min_length=1, description="The folder, such as K:\\Mandate")
+    permissions: Literal["auto", "posix", "none"] = Field(
+        "auto", description="auto reads Windows permissions where there are any; with none, the grant alone counts"
+    )
 
-    stamp_identifies = True
+    def resolved(self) -> Self:
+        return self.model_copy(update={"path": str(Path(self.path.strip('"')).expanduser().resolve())})
 
-    def changes(self, cursor: str | None) -> Iterator[Page]:
-        entries: list[Entry] = []
-        unlisted: list[str] = []
-        folders = [""]
-        while folders:
-            folder = folders.pop()
-            try:
-                with os.scandir(Path(self.config.path, folder)) as listing:
-                    items = list(listing)
-                if any(item.name == KEY for item in items):
-                    continue  # a workspace holds copies of walled files
-                for item in items:
-                    path = folder + item.name
-                    # Links are not followed: their targets have other permissions, and may lie anywhere.
-                    if item.is_dir(follow_symlinks=False):
-                        folders.append(path + "/")
-                    elif item.is_file(follow_symlinks=False):
-                        stat = item.stat()
-                        entries.append(Entry(path, path, _stamp(stat), stat.st_size, stat.st_mtime, stat.st_ctime))
-            except OSError as error:
-                if not folder:
-                    raise Unavailable(f"{self.config.path} cannot be listed: {error.strerror}.") from error
-                unlisted.append(folder)
-        yield Page(entries, unlisted=unlisted, complete=True)
+    @property
+    def address(self) -> str:
+        return self.path
 
-    def fetch(self, item: SourceObject) -> bytes:
-        path = Path(self.config.path, item.path)
-        try:
-            before = path.stat()
-            if 0 <= (age := time.time() - before.st_mtime) < SETTLE_SECONDS:
-                time.sleep(SETTLE_SECONDS - age)
-            data = path.read_bytes()
-            if _stamp(path.stat()) != _stamp(before):
-                raise Unavailable(f"{item.name} is still being written. It is taken once it is complete.")
-        except PermissionError as error:
-            raise Unreadable(f"{item.name} cannot be opened: {error.strerror}.") from error
-        except OSError as error:
-            raise Unavailable(f"{item.name} cannot be opened: {error.strerror}.") from error
-        return data
+    @property
+    def name(self) -> str:
+        return Path(self.path).name or self.path
+
+
+class LocalFolder(Tree):
+    Settings = FolderConfig
+    policy = SyncPolicy(webhook=True)
+
+    def list_folder(self, folder: str) -> tuple[list[str], list[File]]:
+        folders: list[str] = []
+        files: list[File] = []
+        with os.scandir(self.locate(folder)) as items:
+            for item in items:
+                try:
+                    if item.is_file(follow_symlinks=False):
+                        stat = item.stat(follow_symlinks=False)
+                        files.append((item.name, _stamp(stat), stat.st_size, stat.st_mtime, stat.st_ctime))
+                    elif item.is_dir(follow_symlinks=False) and not _is_junction(item):
+                        folders.append(item.name)
+                except FileNotFoundError:
+                    continue  # deleted during the walk
+        return folders, files
+
+    def read_file(self, path: str) -> tuple[bytes, str]:
+        with Path(self.locate(path)).open("rb") as file:
+            return file.read(), _stamp(os.fstat(file.fileno()))
+
+    def permissions(self) -> Permissions | None:
+        if self.config.permissions == "posix":
+            return posix.PosixPermissions(self.locate)
+        if self.config.permissions == "auto" and ntfs.has_descriptors(self.config.path):
+            return NtPermissions(lambda path: ntfs.descriptor(self.locate(path)))
+        return None
+
+    def principals(self) -> Iterable[tuple[str, str]]:
+        accounts = posix.accounts() if self.config.permissions == "posix" else ()
+        return [*super().principals(), *((account.name, f"posix:{account.name}") for account in accounts)]
+
+    def watch(self, stopped: Callable[[], bool]) -> Iterable[object]:
+        import watchfiles
+
+        def matters(change: object, path: str) -> bool:
+            """A workspace inside the folder changes with every sync."""
+            inside = [folder for folder in Path(path).parents if folder.is_relative_to(self.config.path)]
+            return not any(map(is_workspace, [Path(path), *inside]))
+
+        return watchfiles.watch(
+            self.config.path,
+            watch_filter=matters,
+            stop_event=SimpleNamespace(is_set=stopped),
+            step=500,
+            ignore_permission_denied=True,
+        )
+
+    def locate(self, path: str) -> str:
+        return self._root + path.replace("/", os.sep)
+
+    @cached_property
+    def _root(self) -> str:
+        root: str = self.config.path.rstrip(os.sep) + os.sep
+        return extended(root) if sys.platform == "win32" else root
+
+
+def extended(path: str) -> str:
+    """The form in which Windows takes more than 260 characters, and names that end in a dot or a space."""
+    if path.startswith("\\\\?\\"):
+        return path
+    return "\\\\?\\UNC" + path[1:] if path.startswith("\\\\") else "\\\\?\\" + path
+
+
+def _is_junction(item: os.DirEntry[str]) -> bool:
+    return sys.platform == "win32" and bool(item.stat(follow_symlinks=False).st_reparse_tag & NAME_SURROGATE)
 
 
 def _stamp(stat: os.stat_result) -> str:

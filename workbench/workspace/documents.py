@@ -34,6 +34,7 @@ from workbench.workspace.document_views import (
     look_up,
     version_view,
 )
+from workbench.workspace.originals import original
 
 _QUOTE_MARGIN = 60
 
@@ -138,10 +139,7 @@ class Documents(DocumentEdits):
     def download(self, version_id: str, file_id: str | None = None) -> Download:
         """The original bytes of one of the version's files; by default of the one whose text is shown."""
         file = self._file(version_id, file_id)
-        try:
-            return Download(file.name, self.store.files.blob(file.content_hash).read())
-        except FileNotFoundError:
-            raise NotFound("The workspace keeps no copy of this file. Open it at its source.") from None
+        return Download(file.name, original(self.store, file.content_hash))
 
     @operation("documents.preview", target="version")
     def preview(self, version_id: str, page: int = 1, file_id: str | None = None) -> bytes:
