@@ -64,7 +64,7 @@ class Files:
 
     @property
     def barred(self) -> frozenset[str]:
-        """What purges have taken: content hashes, and the `stable_id` of each file's source and external id."""
+        """What purges keep out: content hashes, the `stable_id` of source and external id, and `access.barred`'s."""
         return _lines(frozenset(self.purges.glob("*.txt")))
 
     def blob(self, content_hash: str) -> StoredFile:
