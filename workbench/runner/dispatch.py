@@ -13,7 +13,7 @@ from workbench.runner.contract import Context, Step
 from workbench.runner.executor import TimedOut, WorkerDied
 from workbench.runner.settings import PipelineSettings
 
-LARGEST_CHUNK = 64
+FIRST_CHUNK, LARGEST_CHUNK = 16, 64
 QUESTION_ROUNDS = 3  # an answer may lead to another question, as when the class decides which fields to ask for
 IO_THREADS = 4
 
@@ -28,6 +28,7 @@ class Dispatch:
             self.slots = min(self.slots, step.concurrency(context.settings))
         self._outage: Unavailable | None = None
         self._aborted = False
+        self._chunk = FIRST_CHUNK
 
     def outcomes(self, units: Sequence[str], claim: Callable[[Sequence[str]], None]) -> Iterator[list[Outcome]]:
         """Outcomes as they arrive, and an empty list each second in which none does."""
@@ -45,7 +46,7 @@ class Dispatch:
                     yield self._load(batch, waiting)
                 while waiting and len(flying) < 4 * self.slots + extra:
                     share = (len(waiting) + len(units) - loaded) // (4 * self.slots)
-                    size = min(1 if self.model else LARGEST_CHUNK, len(waiting), max(1, share))
+                    size = min(1 if self.model else self._chunk, len(waiting), max(1, share))
                     flying.add(threads.submit(self._run, [waiting.popleft() for _ in range(size)]))
                 done, flying = wait(flying, 1, FIRST_COMPLETED)
                 waiting.extendleft(task for future in done for task in future.result()[1])
@@ -72,6 +73,8 @@ class Dispatch:
     def _run(self, tasks: list[Task]) -> tuple[list[Outcome], list[Task]]:
         """The outcomes of the first tasks, and the tasks that are left."""
         outcomes = self._attempt(tasks)
+        # What is left over is sent again, and to a cluster with the bytes of its files.
+        self._chunk = min(LARGEST_CHUNK, 2 * self._chunk) if len(outcomes) == len(tasks) else len(outcomes) or 1
         return [self._answered(task, outcome) for task, outcome in zip(tasks, outcomes, strict=False)], tasks[
             len(outcomes) :
         ]
