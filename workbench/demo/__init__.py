@@ -10,6 +10,7 @@ from workbench.workspace.core import Workspace
 from workbench.workspace.pipeline import OnProgress
 
 SHARE = "Demo firm"
+CLIENTS = {"Individuals": "Colin Weatherall", "Companies": "Kestrelwood Foods Limited"}
 
 
 def build(folder: str | Path, *, progress: OnProgress | None = None) -> Workspace:
@@ -27,4 +28,11 @@ def build(folder: str | Path, *, progress: OnProgress | None = None) -> Workspac
 
 
 def _onboard_client(ws: Workspace) -> None:
-    list(specimens())
+    """One individual and one company, each with the papers that bear the name."""
+    if not ws.registers.all():
+        person, company = (
+            ws.registers.add_row(ws.registers.create(register).id, name).id for register, name in CLIENTS.items()
+        )
+        for name, data in specimens():
+            ws.uploads.add((name, data), row=company if name.startswith("Certificate") else person)
+    ws.uploads.process()

@@ -1,1 +1,1 @@
-"""Registers that extractions fill."""
+"""Registers, dynamic columns, locks, extraction jobs and the CSP bridge."""
