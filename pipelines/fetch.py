@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-import ibis
 import ibis.expr.types as ir
 from ibis import _
 
@@ -14,9 +13,11 @@ from workbench.errors import MissingProgram, Unsupported, WorkbenchError
 from workbench.inference.model import Model
 from workbench.runner.contract import Context, Stage, Step
 from workbench.runner.inputs import inputs
+from workbench.runner.queue import requeue
 from workbench.runner.settings import PipelineSettings
+from workbench.schema.pipeline import WorkUnit
 from workbench.schema.registers import FileRecord
-from workbench.schema.sources import ArtifactRecord, Blob, Content, Source, SourceObject
+from workbench.schema.sources import Blob, Content, Source, SourceObject
 from workbench.sources.connector import Connector, Outage, connect, plain_errors
 from workbench.sources.patterns import excluded
 from workbench.sources.sync import FETCH, sources
@@ -25,6 +26,8 @@ from workbench.store.files import Files
 from workbench.workspace.originals import original
 
 from . import convert
+
+RELEASE = "release"
 
 
 class Paused(MissingProgram):
@@ -119,7 +122,8 @@ def _borrowed(store: Store) -> ir.Table | None:
 
 
 def _read(store: Store) -> ir.Table:
-    return store[ArtifactRecord].filter(_.producer_version == convert.VERSION).select("content_hash")
+    done = store[WorkUnit].filter(_.step == "convert", _.status == "done", _.producer_version == convert.VERSION)
+    return done.select(content_hash=_.unit)
 
 
 def finish(context: Context) -> None:
@@ -131,6 +135,7 @@ def finish(context: Context) -> None:
             if not Path(store.files.blob(digest).path).exists() and not context.stop.is_set():
                 with suppress(WorkbenchError):  # the conversion then fails, and can be tried again
                     store.files.put_blob(original(store, digest))
+                    requeue(store, RELEASE, [digest])
 
 
 def releasable(store: Store) -> ir.Table:
@@ -139,9 +144,7 @@ def releasable(store: Store) -> ir.Table:
     # A root is fetched anew whenever one of these changes, and brings its attachments along.
     roots = store[SourceObject].select(root_id=_.id, fetched=_.stamp + _.external_id + _.name)
     read = borrowed.semi_join(_read(store), "content_hash").join(roots, "root_id")
-    return inputs(
-        read.mutate(v=ibis.literal(convert.VERSION)), _.content_hash, "id", "fetched", "v", source_object_id=None
-    )
+    return inputs(read, _.content_hash, "id", "fetched", source_object_id=None)
 
 
 def release(path: str, model: Model) -> list[object]:
@@ -165,7 +168,7 @@ STAGE = Stage(
             finish=finish,
         ),
         Step(
-            name="release",
+            name=RELEASE,
             version="1",
             inputs=releasable,
             load=lambda context, hashes: {digest: context.store.files.blob(digest).path for digest in hashes},

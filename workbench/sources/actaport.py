@@ -87,7 +87,7 @@ class Actaport(Hosted):
         while True:
             reply = self.api.get(path, {"page": page, "size": 100})
             size, page = len(found), page + 1
-            found |= {str(one.get("id") or one["aktennummer"]): one for one in reply.get("content") or ()}
+            found |= {str(one.get("id", one.get("aktennummer"))): one for one in reply.get("content") or ()}
             if len(found) >= reply["totalElements"]:
                 return list(found.values())
             if len(found) == size:  # also when a deletion shifts the pages, which would hide a record

@@ -89,7 +89,10 @@ class Schedule:
         finally:
             attention.failures = attention.failures + 1 if failed else 0
             retry = min(LAST_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2 ** min(attention.failures - 1, 20))
-            attention.not_before = time.monotonic() + (retry if failed else REST * (time.monotonic() - started))
+            rest = min(REST * (time.monotonic() - started), source.sync_policy.poll_seconds)
+            attention.not_before = time.monotonic() + (retry if failed else rest)
+        if not failed and attention.watcher and not attention.watcher.is_alive():
+            attention.watcher = None  # the folder may be back
         if not failed and source.sync_policy.webhook and started >= attention.subscribed_until:
             try:
                 with plain_errors(), closing(connect(source)) as connector:

@@ -85,7 +85,7 @@ class Sources(Namespace):
         test: bool = True,
         **policy: object,
     ) -> Source:
-        """Add a source, or change the one with this address. `policy` takes the fields of `SyncPolicy`.
+        """Add a source, if it answers. `policy` takes the fields of `SyncPolicy`.
 
         `grant` names who may read the files that have no permissions of their own, or that are open to all. By
         default it is the caller.
@@ -103,19 +103,22 @@ class Sources(Namespace):
         if test:
             _check(source)
         with self.store.transaction():
-            if id not in sync.sources(self.store):
-                self.store.upsert(Source, [source])
-            return self.update(id, name=name, grant=grant, config=settings.model_dump(), **policy)
+            if known := sync.sources(self.store).get(id):
+                raise InvalidInput(f"This is the source {known.display_name!r} already. Change its settings instead.")
+            self.store.upsert(Source, [source])
+            return self.update(id, name=name, grant=grant, **policy)
 
     @operation("sources.add", "admin")
     def add_folder(self, folder: str | Path, grant: Sequence[str] | None = None) -> Source:
         """Add the folder, unless it is a source already. `grant` says who may read it; by default, the caller."""
         path = Path(folder).expanduser().resolve()
-        if (id := stable_id("local_fs", path)) in sync.sources(self.store):
-            return self.update(id, grant=grant)
-        if not path.is_dir():
-            raise InvalidInput(f"{path} is not a folder.")
-        return self.add("local_fs", {"path": str(path)}, grant=grant, test=False)
+        is_folder = path.is_dir()
+        with self.store.transaction():
+            if (id := stable_id("local_fs", path)) in sync.sources(self.store):
+                return self.update(id, grant=grant)
+            if not is_folder:
+                raise InvalidInput(f"{path} is not a folder.")
+            return self.add("local_fs", {"path": str(path)}, grant=grant, test=False)
 
     @operation("sources.update", "admin", target="source")
     def update(
