@@ -53,10 +53,12 @@ def status(workspace: Folder = None, json: Json = False) -> None:
     from workbench.schema.taxonomies import StageName, label
     from workbench.store.glance import glance
 
-    states, sources = glance(existing(workspace))
+    total, states, sources = glance(existing(workspace))
     stages: dict[str, Counter[str]] = {stage: Counter() for stage in get_args(StageName)}
     for stage, state, files in states:
         stages.setdefault(stage, Counter())[state] = files
+    for counts in stages.values():
+        counts += Counter(pending=total - counts.total())  # files that the stage has not come to
     if json:
         keys = ("name", "kind", "status", "message")
         return print_json({"sources": [dict(zip(keys, source, strict=True)) for source in sources], "stages": stages})

@@ -14,18 +14,7 @@ from workbench.settings import Settings
 
 @cache
 def installed() -> tuple[Stage, ...]:
-    import importlib.util  # TEMPORARY
-    import os
-
-    off = os.environ.get("SKIP_STAGES", "").split(",")
-    found = [
-        e.load()
-        for e in entry_points(group="workbench.stages")
-        if e.name not in off and importlib.util.find_spec(e.module)
-    ]
-    for _ in found:
-        found = [s for s in found if set(s.after) <= {x.name for x in found}]
-    return tuple(in_order(found))
+    return tuple(in_order([entry.load() for entry in entry_points(group="workbench.stages")]))
 
 
 def in_order(stages: Sequence[Stage]) -> Iterator[Stage]:

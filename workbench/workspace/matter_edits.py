@@ -9,6 +9,7 @@ from typing import Any, get_args
 import pandas as pd
 from ibis import _
 
+from workbench.access.barred import admitted
 from workbench.errors import InvalidInput, NotFound
 from workbench.knowledge import matter_edits as kinds
 from workbench.knowledge.matter_edits import Anchor, MatterEdit
@@ -167,7 +168,7 @@ class MatterEdits(Namespace):
         keys = pd.Series([reference_key(row.reference) for row in rows], dtype=str)
         for position in keys.index[keys.duplicated() | (keys == "")]:
             raise InvalidInput(f"Each matter needs a reference of its own, and {rows[position].reference!r} is none.")
-        self.store.replace(ListedMatter, {origin: rows})
+        self.store.replace(ListedMatter, {origin: admitted(self.store, rows)})
         self._apply()
 
     def _files(self, file_ids: Sequence[str]) -> list[dict[str, Any]]:

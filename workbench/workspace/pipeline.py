@@ -16,7 +16,7 @@ from workbench.runner.queue import requeue
 from workbench.runner.report import RunReport
 from workbench.runner.run import Run, executor_for, turn
 from workbench.schema.matters import ListedMatter
-from workbench.schema.pipeline import Edit, WorkUnit
+from workbench.schema.pipeline import Edit, ProcessingState, WorkUnit
 from workbench.schema.sources import SourceObject
 from workbench.store.database import among
 from workbench.workspace.base import Namespace, operation
@@ -86,7 +86,10 @@ class Pipeline(Namespace):
     @operation("pipeline.status")
     def status(self) -> pd.DataFrame:
         """How many of the caller's files stand in each status of each stage."""
-        return self.ws.tables.processing_states.group_by("stage", "status").aggregate(files=_.count()).to_pandas()
+        names = ibis.memtable({"stage": [stage.name for stage in stages.installed()]})
+        due = self.access.objects.select(source_object_id=_.id).cross_join(names)
+        states = due.left_join(self.store[ProcessingState], ["source_object_id", "stage"])
+        return states.group_by("stage", status=_.status.fill_null("pending")).aggregate(files=_.count()).to_pandas()
 
     @operation("pipeline.problems")
     def problems(self) -> ir.Table:
