@@ -29,7 +29,7 @@ def import_file(
     habits: dict[str, Any] = {"date_order": date_order, "decimal": decimal}
     with opened(workspace, create=True) as ws:
         done = ws.registers.import_file(register, file, key=key, sheet=sheet, override_locks=override_locks, **habits)
-        names = {row.id: row.name for row in ws.registers.rows(register)} if done.skipped else {}
+        names = ws.registers.names(register) if done.skipped else {}
     if json:
         print_json(done)
     else:
@@ -76,7 +76,9 @@ def upload(
     """Upload files and extract their fields. Exits with 1 if one failed or needs review."""
     with opened(workspace, create=True) as ws, progress_bars() as progress:
         if register:
-            rows = [one.id for one in ws.registers.rows(register) if (row or "?").lower() in (one.id, one.name.lower())]
+            rows = [
+                id for id, name in ws.registers.names(register).items() if (row or "?").lower() in (id, name.lower())
+            ]
             if len(rows) != 1:
                 raise InvalidInput(f"--row must name one row of {register}, and {row!r} names {len(rows)}.")
             row = rows[0]

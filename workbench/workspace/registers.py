@@ -124,6 +124,13 @@ class Registers(RegisterReports):
         found = self.store.query(rows.order_by("position").limit(limit, offset=offset)).to_pylist()
         return self._views([RegisterRow(**row) for row in found])
 
+    @operation("registers.names", target="register")
+    def names(self, register: str) -> dict[str, str]:
+        """The name of each row, by row id."""
+        rows = look_up(self.store, self.visible.rows, "register_id", [self._register(register).id])
+        names = self._names([row["id"] for row in rows])
+        return {row["id"]: names.get(row["id"], "") for row in sorted(rows, key=lambda row: row["position"])}
+
     @operation("registers.row", target="row")
     def row(self, row_id: str) -> RowView:
         return self._views(self._rows(row_id))[0]

@@ -18,6 +18,7 @@ from workbench.registers.records import having, one
 from workbench.registers.settings import ExtractionSettings
 from workbench.runner.settings import PipelineSettings
 from workbench.schema.matters import Matter
+from workbench.schema.pipeline import WorkUnit
 from workbench.schema.registers import (
     Cell,
     ColumnChoice,
@@ -120,6 +121,10 @@ class Uploads(ReviewDesk):
         self._work(patient=False, progress=progress)
         snapshots.prune(self.store)
         exchange.publish(self.store)
+
+    def revision(self) -> int:
+        """Grows when a job may have changed its state. Not logged: pages ask for it every few seconds."""
+        return self.store.revision(ExtractionJob, WorkUnit)
 
     def poll(self, stop: threading.Event) -> float:
         """One turn of the server's worker. Returns the seconds until the next."""
