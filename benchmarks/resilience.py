@@ -34,11 +34,8 @@ from tests.scripted_model import scripted_model
 from workbench.demo.share import share
 from workbench.errors import StorageError
 from workbench.inference.model import ModelSettings
-from workbench.registers import cells
-from workbench.registers.values import Content
 from workbench.runner import stages
 from workbench.runner.settings import PipelineSettings
-from workbench.schema.registers import Register
 from workbench.search.shared import SharedIndex
 from workbench.store import columns, files
 from workbench.store.database import Store
@@ -93,9 +90,7 @@ def curate(ws: workbench.Workspace) -> None:
         ws.matters.correct(matter, title=TITLE)
     for record in ws.tables.decisions.order_by("locus").limit(1).id.to_list():
         ws.decisions.approve(record, accept_findings=True)
-    ws.store.append(Register, [Register(id="people", name="People", grant=[], created_by="curator")])
-    (column,), (row,) = cells.add_columns(ws.store, "people", [("Name", "TEXT")]), cells.add_rows(ws.store, "people", 1)
-    cells.write(ws.store, [cells.Write(row, column, Content(TITLE, None), locked=True)], "edit", "curator")
+    ws.registers.lock(ws.registers.add_row(ws.registers.create("People").id, TITLE).id, "Name")
 
 
 @contextmanager

@@ -1,7 +1,5 @@
 """Runs functions on a Dask cluster whose workers share no folder with the workspace."""
 
-from __future__ import annotations
-
 import io
 import multiprocessing
 import pickle
@@ -12,7 +10,7 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 from urllib.parse import urlsplit
 
 import cloudpickle
@@ -22,10 +20,8 @@ from workbench.runner.executor import LocalExecutor, WorkerDied
 from workbench.schema.rows import new_id
 from workbench.store.files import StoredFile
 
-if TYPE_CHECKING:
-    from distributed import Client
-
 T = TypeVar("T")
+Client = Any  # `distributed` is an extra, and most of it is untyped
 CONNECT_SECONDS = 30
 NO_WORKER_SECONDS = 120  # long enough for a supervisor to start one again
 POLL_SECONDS = 5

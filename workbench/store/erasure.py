@@ -5,6 +5,7 @@ A key is a content hash or a UUID. It is looked for in the whole of a row, so a 
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pyarrow as pa
@@ -110,13 +111,15 @@ def erase(
     return scopes
 
 
-def erase_files(store: Store, known: Collection[str], before: float) -> None:
-    """Delete the blobs and artifacts of all content but the `known`, and what a killed run left half done."""
+def erase_files(store: Store, purged: Collection[str], known: Collection[str], before: float) -> None:
+    """Delete the blobs and artifacts of the purged content, and those that a killed run left with no `known` row."""
     try:
         for path in (*store.files.blobs.glob("*/*"), *store.files.artifacts.glob("*/*")):
-            # A newer one may be an upload whose row is about to be written.
-            if path.name.partition(".")[0] not in known and path.stat().st_mtime <= before:
-                path.unlink()
+            blob = path.name.partition(".")[0]
+            with suppress(FileNotFoundError):
+                # A newer one may be an upload whose row is about to be written.
+                if blob in purged or (blob not in known and path.stat().st_mtime <= before):
+                    path.unlink()
     except OSError as error:
         raise StorageError(f"{error.filename} could not be deleted: {error.strerror}") from error
 

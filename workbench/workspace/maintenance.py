@@ -17,15 +17,13 @@ from workbench.schema.rows import new_id
 from workbench.store import backup
 from workbench.store.backup import Manifest
 from workbench.store.database import among
-from workbench.workspace import purge_plan, purging, verification
+from workbench.workspace import purge_plan, purging, uploads, verification
 from workbench.workspace.base import Namespace, operation
 from workbench.workspace.core import Workspace
 from workbench.workspace.pipeline import OnProgress
 from workbench.workspace.purge_plan import PurgePlan
 from workbench.workspace.purge_subjects import Person
 from workbench.workspace.verification import Verification
-
-UPLOADS_LANE = "uploads"
 
 
 class PurgeResult(BaseModel):
@@ -56,11 +54,9 @@ class Maintenance(Namespace):
         show = progress or (lambda at: None)
         with self._turn(progress):
             first = found = verification.faults(self.store, show)
-            before = None
-            # An attachment can be had again only once its mail is back, and its text only after that.
-            while (heal or backup is not None) and found and found != before:
+            if found and (heal or backup is not None):
                 self._heal(found, None if backup is None else Path(backup), progress)
-                before, found = found, verification.faults(self.store, show)
+                found = verification.faults(self.store, show)
         left = {(fault.kind, fault.stored_at) for fault in found}
         return Verification(faults=found, healed=[f for f in first if (f.kind, f.stored_at) not in left])
 
@@ -119,19 +115,25 @@ class Maintenance(Namespace):
         return self.ws.pipeline.context(progress, lane="maintenance")
 
     def _carry_out(self, journal: purging.Journal, progress: OnProgress | None) -> PurgeResult:
-        with self.ws.pipeline.context(progress) as context, self.ws.pipeline.context(progress, lane=UPLOADS_LANE):
+        with self.ws.pipeline.context(progress) as context, self.ws.pipeline.context(progress, lane=uploads.LANE):
             purging.destroy(context, journal)
         self.ws.search.reindex(progress=progress)
         return PurgeResult(id=journal.id, remains=purging.finish(self.store, journal))
 
     def _heal(self, faults: list[verification.Fault], backup: Path | None, progress: OnProgress | None) -> None:
-        if interrupted := purging.unfinished(self.store):
-            self._carry_out(interrupted, progress)
-            return
-        if lost := [fault for fault in faults if fault.stored_at]:
+        lost = [fault for fault in faults if fault.stored_at]
+        affected = self.store.objects.filter(among(_.content_hash, [fault.content_hash or "" for fault in lost]))
+        before = None
+        # An attachment can be had again only once its mail is back, and its text only after that. The later stages
+        # wait for the end, as they would set aside a file whose text is still missing.
+        while lost and lost != before:
             with self.ws.pipeline.context(progress):
                 verification.recover(self.store, lost, backup)
-            affected = self.store.objects.filter(among(_.content_hash, [f.content_hash or "" for f in lost]))
+            self.ws.pipeline.catch_up(["convert"], progress=progress)
+            before, lost = lost, verification.still_lost(self.store, lost)
+        if interrupted := purging.unfinished(self.store):
+            self._carry_out(interrupted, progress)
+        if before:
             self.ws.pipeline.retry(affected.id.to_list())
             self.ws.pipeline.catch_up(progress=progress)
         if any(fault.kind == "index" for fault in faults):

@@ -9,13 +9,13 @@ import ibis.expr.types as ir
 from ibis import _
 from pydantic import BaseModel, Field
 
+from workbench.access.barred import name_bar, reference_bar
 from workbench.errors import InvalidInput
 from workbench.knowledge import matter_edits
 from workbench.knowledge.matter_edits import Anchor, MatterEdit
 from workbench.schema.decisions import ClausePosition, DecisionRecord
 from workbench.schema.pipeline import Edit, ProcessingState
 from workbench.schema.registers import FileRecord
-from workbench.schema.rows import stable_id
 from workbench.schema.sources import ArtifactRecord, Enclosure
 from workbench.store import erasure
 from workbench.store.database import Store, among
@@ -76,7 +76,8 @@ def plan(store: Store, matter: str | None, person: str | None, also: Sequence[st
         blobs=taking.blobs,
         shared=taking.held - taking.blobs,
         bars={bar for id in taking.objects if (bar := known[id].bar)}
-        | {stable_id("listed", reference) for reference in claim.references},
+        | {reference_bar(store, reference) for reference in claim.references}
+        | {name_bar(store, words) for words in (Person(names).spellings if names else ())},
         spared=spared,
         suspects=claim.matter_ids | claim.party_ids,
         references=claim.references,
@@ -187,7 +188,7 @@ def _edits(store: Store, claim: Claim, objects: set[str], keys: set[str]) -> tup
 
     # A review holds a record's whole text, which may have come from a mail that goes while the draft stays.
     records = [id for e in (DecisionRecord, ClausePosition) for id in erasure.mentioning(store, e, keys, "id")]
-    going, spared = set(store[Edit].filter(among(_.target, records)).id.to_list()), set()
+    going, spared = set(store[Edit].filter(among(_.target, records)).id.to_list()), set[str]()
     for edit in store.rows(Edit, store.edits(matter_edits.EDITS)):
         if edit.kind not in (matter_edits.UNDO, matter_edits.FIRM):
             change = MatterEdit.model_validate_json(edit.value)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from anyascii import anyascii
 from ibis import _
 
 from workbench.errors import InvalidInput, NotFound
@@ -28,7 +29,7 @@ from workbench.store.database import Store, among
 from workbench.text.names import fold, normalize
 from workbench.text.references import reference_key
 
-# The columns that say whom a register's row is about, apart from its first.
+# The columns that say whom a register's row is about.
 OWN_NAME = ("name", "full_name", "first_name", "given_names", "last_name", "surname", "email")
 
 
@@ -67,9 +68,13 @@ class Person:
     """Tells whether a text has one of some names: in any case or order, with or without initials and accents."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        spellings = [(fold(name) if "@" in name else normalize(name)).split() for name in names]
+        # An umlaut is folded to two letters, and abroad it is written as one.
+        names = [*names, *map(anyascii, names)]
+        spellings = [(_words(name) if "@" in name else normalize(name)).split() for name in names]
         if not spellings or len(spellings[0]) < 2 or any(len("".join(words)) < 3 for words in spellings):
             raise InvalidInput("Give the person's full name or mail address, and no spelling of under three letters.")
+        spellings += [[words[0], words[-1]] for name, words in zip(names, spellings, strict=True) if "@" not in name]
+        self.spellings = spellings
         orders = [order for w in spellings for order in (w, w[-1:] + w[:-1], w[1:] + w[:1])]
         self._pattern = re.compile(rf"\b(?:{'|'.join(' (?:[a-z] ){0,2}'.join(order) for order in orders)})s?\b")
         family = fold(names[0].partition(",")[0]).split()[-1:] if "@" not in names[0] else []
@@ -83,7 +88,7 @@ class Person:
 
 
 def _words(text: str) -> str:
-    return fold(re.sub(r"\\+[nrt]", " ", text))  # the text may be JSON
+    return fold(re.sub(r"\\+[nrt]|\.", " ", text))  # the text may be JSON, and a point may part a name in an address
 
 
 def places(store: Store) -> dict[str, Place]:
@@ -140,11 +145,11 @@ def of_matter(store: Store, wanted: str, known: dict[str, Place]) -> Claim:
     bases = {b.matter_id: b for b in store.rows(MatterBasis, store.history(MatterBasis).order_by("created_at"))}
     own = [bases[id] for id in ids if id in bases]
     claim.references = {reference for basis in own for reference in (*basis.listed, basis.reference) if reference}
-    # A file that could not be read is in no matter, but its folder tells.
+    # A file that could not be read is in no matter, and a deleted one may be in a former one. The folder tells.
     folders = {bases[id].folder: id in ids for id in (*existing, *ids) if id in bases and bases[id].folder}
     sources = {known[id].source_id for id in claim.objects}
     for id, place in known.items():
-        if place.matter_id is None and place.parent_id is None and place.source_id in sources:
+        if place.matter_id not in existing and place.parent_id is None and place.source_id in sources:
             nearest = next((name for name in map(str, PurePosixPath(place.path).parents) if name in folders), None)
             if folders.get(nearest):
                 claim.objects.add(id)
@@ -180,10 +185,7 @@ def _register_rows(store: Store, person: Person) -> set[str]:
     """A company's row stays, and loses the cells that name the person."""
     people = store[Register].filter(_.kind != "companies").id
     columns = store[RegisterColumn].filter(_.register_id.isin(people))
-    columns = columns.mutate(first=_.position.min().over(group_by="register_id"))
-    own = columns.filter((_.position == _.first) | _.id.isin(OWN_NAME)).select(
-        "register_id", "position", column_id=_.id
-    )
+    own = columns.filter(_.id.isin(OWN_NAME)).select("register_id", "position", column_id=_.id)
     cells = store[CellChange].join(store[RegisterRow].select("register_id", row_id=_.id), "row_id")
     cells = cells.join(own, ["register_id", "column_id"]).filter(_.value.notnull()).order_by("position", "version")
     values = defaultdict(list)

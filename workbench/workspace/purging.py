@@ -3,11 +3,13 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 
 import ibis
 from ibis import _
 from pydantic import BaseModel
 
+from workbench.access.barred import admitted
 from workbench.runner import stages
 from workbench.runner.contract import Context
 from workbench.runner.queue import requeue
@@ -66,15 +68,16 @@ def destroy(context: Context, journal: Journal) -> None:
         requeue(store, "convert", store[WorkUnit].filter(*shared).unit.to_list())
     Run(context, stages.installed(), patient=True).all()
     known = {*store[Blob].content_hash.to_list(), *store[FileRecord].content_hash.to_list()}
-    erasure.erase_files(store, known, started)
+    erasure.erase_files(store, targets.blobs, known, started)
 
 
 def finish(store: Store, journal: Journal) -> dict[str, int]:
     """Returns, by table, how many rows still name the person."""
     erasure.rewrite(store)
-    for partial in store.folder.glob("*.partial"):  # it may be a journal
-        if time.time() - partial.stat().st_mtime > 5:
-            partial.unlink()
+    for partial in store.folder.glob("*.partial"):  # a killed purge may have left its journal so
+        with suppress(FileNotFoundError):
+            if partial.stat().st_mtime <= store.files.purges.joinpath(f"{journal.id}.txt").stat().st_mtime:
+                partial.unlink()
     (store.folder / JOURNAL).unlink()
     if not journal.targets.names:
         return {}
@@ -87,14 +90,14 @@ def _unlist(store: Store, targets: Targets, person: Person | None) -> None:
     """Takes the matter off the imported list, or the person off its matters."""
     if targets.references:
         store.delete(ListedMatter, ibis.memtable({"reference": sorted(targets.references)}))
-    if person:
-        lists = defaultdict(list)
-        for matter in store.rows(ListedMatter, store[ListedMatter]):
-            matter.title = None if person(matter.title or "") else matter.title
-            matter.parties = [party for party in matter.parties if not person(party.model_dump_json())]
-            matter.responsible = [name for name in matter.responsible if not person(name)]
-            lists[matter.origin].append(matter)
-        store.replace(ListedMatter, lists)
+    lists = defaultdict(list)
+    for matter in admitted(store, store.rows(ListedMatter, store[ListedMatter])):
+        # The bars know no initials.
+        matter.title = None if person and person(matter.title or "") else matter.title
+        matter.parties = [party for party in matter.parties if not (person and person(party.name))]
+        matter.responsible = [name for name in matter.responsible if not (person and person(name))]
+        lists[matter.origin].append(matter)
+    store.replace(ListedMatter, lists)
 
 
 def _redo(store: Store, scopes: Iterable[str]) -> None:

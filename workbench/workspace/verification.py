@@ -17,14 +17,15 @@ from workbench.runner.queue import requeue
 from workbench.schema.documents import TraitsRecord
 from workbench.schema.passages import Passage
 from workbench.schema.pipeline import WorkUnit
-from workbench.schema.sources import ArtifactRecord, Blob, Enclosure, Source, SourceObject
+from workbench.schema.registers import FileRecord
+from workbench.schema.sources import ArtifactRecord, Blob, Source
 from workbench.search.shared import index_of
-from workbench.sources.connector import connect
 from workbench.store import columns
 from workbench.store.backup import checksum, read_manifest
-from workbench.store.database import Store, among
-from workbench.store.files import content_hash, write_atomically
+from workbench.store.database import Store
+from workbench.store.files import write_atomically
 from workbench.workspace import purging
+from workbench.workspace.originals import original
 from workbench.workspace.purge_subjects import places
 
 INDEX_BATCH = 2_000
@@ -66,31 +67,35 @@ def faults(store: Store, progress: Callable[[Progress], None]) -> list[Fault]:
     return found
 
 
+def still_lost(store: Store, lost: list[Fault]) -> list[Fault]:
+    return [f for f in lost if f.stored_at and _problem(store.folder / f.stored_at, None if f.step else f.content_hash)]
+
+
 def recover(store: Store, lost: list[Fault], backup: Path | None) -> None:
     """Copy files back from the backup or the source, and make the steps due that can produce the others."""
     saved = read_manifest(backup).files if backup else {}
-    wanted = {fault.stored_at: fault for fault in lost if fault.stored_at}
-    for name in wanted.keys() & saved.keys():
+    for name in {fault.stored_at or "" for fault in lost}.intersection(saved):
         with suppress(OSError):
             if backup and checksum(backup / name) == saved[name]:
                 write_atomically(store.folder / name, (backup / name).read_bytes())
-    left = [f for name, f in wanted.items() if _problem(store.folder / name, f.content_hash if not f.step else None)]
-    blobs = {fault.content_hash for fault in left if fault.kind == "blob" and fault.content_hash}
-    blobs -= _fetch(store, blobs)
-    # A step that ran on a damaged original would be quarantined, and lose the text that it has.
-    for enclosure in store.rows(Enclosure, store[Enclosure].filter(among(_.content_hash, blobs))):
-        if not _problem(Path(store.files.blob(enclosure.parent_hash).path), enclosure.parent_hash):
-            Path(store.files.blob(enclosure.content_hash).path).unlink(missing_ok=True)
-            requeue(store, "convert", [enclosure.parent_hash])
-    stuck = blobs & {fault.content_hash for fault in left if fault.step == "convert"}
-    for step in {fault.step for fault in left if fault.step}:
-        requeue(store, step, {f.content_hash or "" for f in left if f.step == step} - stuck)
+    left = still_lost(store, lost)
+    for fault in left:
+        if fault.kind == "blob" and (path := store.folder / str(fault.stored_at)).exists():
+            path.replace(path.with_suffix(".damaged"))  # so that nobody takes it for the original
+    for fault in left:
+        # Without its original a conversion would be quarantined, and the file would lose its place.
+        with suppress(WorkbenchError):
+            if fault.step != "traits":
+                store.files.put_blob(original(store, str(fault.content_hash)))
+            if fault.step:
+                requeue(store, fault.step, [str(fault.content_hash)])
+    requeue(store, "release", [str(fault.content_hash) for fault in left])  # where no originals are kept
 
 
 def _stored_files(store: Store, progress: Callable[[Progress], None]) -> Iterator[Fault]:
     files = store.files
     expected: list[tuple[str, str, str | None]] = [
-        (files.blob(blob).path, blob, None) for blob in store[Blob].content_hash.to_list()
+        (files.blob(blob).path, blob, None) for blob in sorted(_kept_blobs(store))
     ]
     for text in store.rows(ArtifactRecord, store[ArtifactRecord]):
         path = files.artifact(text.content_hash, text.producer, text.producer_version).path
@@ -122,20 +127,15 @@ def _problem(path: Path, digest: str | None) -> str | None:
     return None
 
 
-def _fetch(store: Store, blobs: set[str]) -> set[str]:
-    """Those of the blobs that a source still had, byte for byte."""
-    fetched = set()
-    holders = store.objects.filter(_.depth == 0, among(_.content_hash, blobs)).select("id", "content_hash")
-    wanted = {row["id"]: row["content_hash"] for row in holders.to_pyarrow().to_pylist()}
-    sources = {source.id: source for source in store.rows(Source, store[Source])}
-    for item in store.rows(SourceObject, store[SourceObject].filter(among(_.id, wanted))):
-        data = None
-        with suppress(WorkbenchError):
-            data = connect(sources[item.source_id]).fetch(item)
-        if data is not None and content_hash(data) == wanted[item.id]:
-            write_atomically(Path(store.files.blob(wanted[item.id]).path), data)
-            fetched.add(wanted[item.id])
-    return fetched
+def _kept_blobs(store: Store) -> set[str]:
+    """All but those that only sources hold whose originals are not kept."""
+    blobs = set(store[Blob].content_hash.to_list())
+    if lending := set(store[Source].filter(~_.sync_policy.keep_originals).id.to_list()):
+        known = places(store).values()
+        blobs -= {blob for place in known if place.source_id in lending for blob in place.blobs}
+        blobs |= {place.blob for place in known if place.source_id not in lending and place.live and place.blob}
+        blobs.update(store[FileRecord].filter(~_.synced).content_hash.to_list())
+    return blobs
 
 
 def _unindexed(store: Store) -> int:
