@@ -112,7 +112,8 @@ def _field(ws: Workspace, sheet: Sheet, at: int) -> None:
     row = st.container(horizontal=True, gap="xsmall")
 
     def button(caption: str, key: str, action: Callable[[], Sheet], disabled: bool = False) -> None:
-        row.button(caption, f"{key}-{id}", on_click=_act, args=(sheet, action), shortcut=key, disabled=disabled)
+        # A button for each field, so that a key pressed twice does not settle the next field unseen.
+        row.button(caption, f"{key}-{id}-{name}", on_click=_act, args=(sheet, action), shortcut=key, disabled=disabled)
 
     accept = t("Accept", "Bestätigen") if seen is None else t("Use this value", "Diesen Wert nehmen")
     button(accept, "A", lambda: desk.accept(id, name, replaces=seen), field.value is None or field.closed)

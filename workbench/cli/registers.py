@@ -34,7 +34,7 @@ def import_file(
         print_json(done)
     else:
         counts = f"Rows added: {done.rows_added}. Rows matched: {done.rows_matched}. Cells written: {done.changed}."
-        say("\n".join([counts, *done.notes]))
+        say("\n".join([counts, *(f"New column: {c.name} ({c.type})" for c in done.columns_added), *done.notes]))
         if done.skipped:
             say("These cells are locked, and were kept. --override-locks overwrites them.")
             print_table(

@@ -31,7 +31,7 @@ NAME_HEADS, GIVEN_NAME_HEADS, SURNAME_HEADS = (
 class Imported(Written):
     rows_added: int = 0
     rows_matched: int = 0
-    columns_added: list[str] = []  # noqa: RUF012
+    columns_added: list[RegisterColumn] = []  # noqa: RUF012
     notes: list[str] = []  # noqa: RUF012
 
 
@@ -56,6 +56,7 @@ def read_grid(data: bytes, name: str, register: str, sheet: str | None) -> Grid:
         sheets = ", ".join(repr(table.name) for table in tables if table.name) or "none"
         raise InvalidInput(f"{name}: say which sheet to import. Its sheets are: {sheets}.")
     rows = [[cell[1:] if cell.startswith(GUARDED) else cell for cell in row] for row in chosen[0].rows]
+    rows = [row for row in rows if any(map(str.isalnum, "".join(row)))] or rows  # rules and rows of units
     start = _header_row(rows)
     heads, body = rows[start], [row for row in rows[start + 1 :] if row != rows[start]]
     width = max(map(len, rows[start:]))
@@ -122,12 +123,13 @@ def import_grid(
         for row_id, found in zip(row_ids, column_contents, strict=True)
         if found.value is not None
     ]
+    nameless = sum(row_id is None and not name for row_id, name in zip(matched, grid.texts.get(NAME, ()), strict=False))
     return Imported(
         **dict(write(store, writes, "import", author, readable)),
         rows_added=matched.count(None),
         rows_matched=len(matched) - matched.count(None),
-        columns_added=[column.name for column in columns[len(before) :]],
-        notes=grid.notes,
+        columns_added=columns[len(before) :],
+        notes=grid.notes + [f"Rows without a name: {nameless}."] * bool(nameless),
     )
 
 
@@ -147,7 +149,7 @@ def _header_row(rows: Sequence[Sequence[str]]) -> int:
 
 
 def _type(columns: Sequence[RegisterColumn], id: str, grid: Grid) -> ColumnType:
-    return column.type if (column := find_column(columns, id)) else values.infer_type(grid.heads[id], grid.texts[id])
+    return column.type if (column := find_column(columns, id)) else values.infer_type(id, grid.texts[id])
 
 
 def _names(grid: Grid, types: dict[str, ColumnType]) -> list[str]:

@@ -101,7 +101,6 @@ def _store(gate: Gate, context: Context, results: Mapping[str, list[object]]) ->
     if not readings:
         return
     decided = _gated(gate, {id: reading.extraction for id, reading in readings.items()})
-    # In the order of upload, so that of two documents that differ it is the later one that waits.
     for file in sorted(having(store, FileRecord, "id", *readings), key=lambda file: file.uploaded_at):
         reading = readings[file.id]
         store.upsert(ExtractionSnapshot, [ExtractionSnapshot(content_hash=file.content_hash, created_at=now())])

@@ -1,6 +1,7 @@
 """Cell values: read as people write them, kept in one spelling, and given back typed."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
@@ -25,6 +26,7 @@ PLAIN = re.compile(r"[-+]?(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:[eE][-+]?\d\d?)?")
 EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 LONGEST_FIGURE = 60
 EXCEL_DIGITS = 15
+SAMPLE = 200
 
 
 class Ambiguous(InvalidInput):
@@ -96,10 +98,12 @@ def infer_type(head: str, texts: Sequence[str]) -> ColumnType:
     """A column that is mostly dates is one of dates, so that a mistyped day is refused and not kept as text."""
     texts = [text for text in texts if text and text.lower() not in WORDS["placeholders"]]
     words = snake(head).split("_")
-    if not texts:
-        return "DATE" if {"date", "datum"} & set(words) else "TEXT"
-    if 2 * sum(_found_date(text) is not None for text in texts[:200]) > len(texts[:200]):
+    dated = "date" in words or any(word in snake(head) for word in ("datum", *WORDS["expiry_words"]))
+    dates = sum(_found_date(text) is not None for text in texts[:SAMPLE])
+    if 2 * dates > len(texts[:SAMPLE]) or (dated and (dates or all(map(str.isdigit, texts)))):
         return "DATE"
+    if not texts:
+        return "TEXT"
     if all(EMAIL.fullmatch(text) for text in texts):
         return "EMAIL"
     identifier = set(words) & set(WORDS["identifier_words"]) or words[-1].endswith(tuple(WORDS["identifier_endings"]))
@@ -138,14 +142,15 @@ def _date(text: str, order: Order | None) -> date:
     with suppress(ValueError):
         return date.fromisoformat(text)
     if not (found := _found_date(text, order)):
-        raise InvalidInput(f"{text[:80]!r} is no date. Write it as 2024-12-31.")
+        advice = "Format the column as dates" if text.isdigit() else "Write it as 2024-12-31"
+        raise InvalidInput(f"{text[:80]!r} is no date. {advice}.")
     if found.ambiguous:
         raise Ambiguous(f"{text!r} can be {found.value} or {found.alternative}. Write it as one of these.")
     return found.value
 
 
 def _number(text: str, decimal: Mark | None) -> Content:
-    signed = re.sub(r"^\((.*)\)$|^(.*\d)-$", r"-\1\2", text.replace("−", "-"))
+    signed = re.sub(r"^\((.*)\)$|^(.*\d)-$", r"-\1\2", unicodedata.normalize("NFKC", text).replace("−", "-"))
     figures = re.sub(r"(?<=\d)[\s'’](?=\d{3}(?!\d))", "", signed)
     number, currency = None, None
     if len(text) > LONGEST_FIGURE:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from io import BytesIO
-from pathlib import Path
 from typing import Literal
 
 import ibis
@@ -23,6 +22,7 @@ from workbench.schema.pipeline import Edit
 from workbench.schema.registers import ExtractionJob, FileRecord, JobState
 from workbench.workspace.base import operation
 from workbench.workspace.document_views import look_up
+from workbench.workspace.originals import original
 from workbench.workspace.register_base import RegisterNamespace
 
 FINISHED = "extraction.finished"  # a synced document of which no field is left to review
@@ -101,9 +101,7 @@ class ReviewDesk(RegisterNamespace):
     def download(self, id: str) -> tuple[str, bytes]:
         """The file's name and bytes."""
         file = self._synced(id) if _is_hash(id) else self._file(id)
-        if not Path((blob := self.store.files.blob(file.content_hash)).path).exists():
-            raise NotFound(f"The original of {file.name} is not kept in the workspace.")
-        return file.name, blob.read()
+        return file.name, original(self.store, file.content_hash)
 
     @operation("uploads.page_image", target="file")
     def page_image(self, id: str, page: int = 1) -> bytes:
