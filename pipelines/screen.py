@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from workbench.evals.holdout import screen
 from workbench.evals.wording import shingles
 from workbench.inference.model import Model
 from workbench.runner.contract import Context, Step
@@ -25,4 +26,5 @@ SCREEN = Step(
     load=load_texts,
     work=fingerprint,
     writes=(Shingles,),
+    finish=lambda context: screen(context.store),
 )

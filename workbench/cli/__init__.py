@@ -6,7 +6,7 @@ Exit codes: 0 done; 1 a check failed or work is left; 2 wrong usage or input; 3 
 import sys
 
 from workbench import errors
-from workbench.cli import doctor, files, maintenance, people, pipeline, quality, registers, serving, sources
+from workbench.cli import doctor, evals, files, maintenance, people, pipeline, quality, registers, serving, sources
 from workbench.cli.common import app, complain
 
 EXIT_CODES = {errors.Forbidden: 3, errors.NotFound: 3, errors.Unavailable: 4, errors.StorageError: 4}
@@ -15,6 +15,7 @@ for commands in (serving, pipeline, files, registers, quality, maintenance, doct
     app.add_typer(commands.app)
 for name, group in {"sources": sources.app, "users": people.users, "tokens": people.tokens}.items():
     app.add_typer(group, name=name, no_args_is_help=True, rich_help_panel="Administration")
+app.add_typer(evals.app, name="evals", no_args_is_help=True)
 
 
 def main() -> None:

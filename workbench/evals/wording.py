@@ -26,7 +26,10 @@ def shingles(artifact: Artifact) -> list[int]:
     if mail := artifact.mail:
         for span in (*mail.signature, *mail.disclaimer):
             text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
-    remarks = [*(one.text for one in artifact.comments), *(one.text for one in artifact.changes if one.start == one.end)]
+    remarks = [
+        *(one.text for one in artifact.comments),
+        *(one.text for one in artifact.changes if one.start == one.end),
+    ]
     found = set(runs(words(text))[:: 1 if mail else PAPER_STRIDE])
     return sorted(found.union(*(runs(words(remark)) for remark in remarks)))
 

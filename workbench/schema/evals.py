@@ -10,7 +10,7 @@ Mode = Literal["draft", "revise"]
 Family = Literal["party", "figure", "position", "point", "clause", "authority", "formality", "other"]
 Basis = Literal["instruction", "inputs", "legal_knowledge"]
 Split = Literal["dev", "test"]
-Hiding = Literal["reference", "twin", "signed", "draft", "copy", "quote", "carrier", "chosen", "waiting"]
+Hiding = Literal["reference", "twin", "signed", "draft", "copy", "quote", "chosen", "waiting"]
 Sparing = Literal["template", "other_matter", "source"]
 
 
