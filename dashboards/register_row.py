@@ -62,7 +62,7 @@ def show(ws: Workspace, row_id: str) -> None:
 
 def _cells(ws: Workspace, row: RowView, columns: list[RegisterColumn], analyst: bool) -> None:
     cells = [row.cells.get(column.id) for column in columns]
-    before = {
+    before: dict[str, list[object]] = {
         "column": [column_name(column) for column in columns],
         "value": [str(content(cell)) for cell in cells],
         "locked": [bool(cell and cell.locked) for cell in cells],

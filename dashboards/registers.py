@@ -27,7 +27,7 @@ def render(ws: Workspace) -> None:
         views["presence"] = t("Documents on file", "Vorhandene Dokumente")
     default = wanted if (wanted := st.query_params.get("view")) in views else "rows"
     view = st.segmented_control(
-        "View", views, default=default, format_func=views.get, required=True, label_visibility="collapsed"
+        "View", views, default=default, format_func=views.__getitem__, required=True, label_visibility="collapsed"
     )
     with errors():
         {"expiring": _expiring, "missing": _missing, "presence": _presence}.get(view or "", _rows)(ws)
@@ -115,12 +115,12 @@ def _import(ws: Workspace, register: Register) -> None:
         orders = {"day_first": "31/12/2024", "month_first": "12/31/2024"}
         marks = {".": "1,250.50", ",": "1.250,50"}
         options: dict[str, Any] = {
-            "key": row.selectbox(t("Find rows by", "Zeilen erkennen an"), names, format_func=names.get),
+            "key": row.selectbox(t("Find rows by", "Zeilen erkennen an"), names, format_func=names.__getitem__),
             "sheet": row.text_input(t("Sheet", "Blatt"), placeholder=hint) or None,
         }
         row = st.container(horizontal=True)
-        options["date_order"] = row.selectbox(t("Dates", "Daten"), orders, None, orders.get, placeholder=hint)
-        options["decimal"] = row.selectbox(t("Numbers", "Zahlen"), marks, None, marks.get, placeholder=hint)
+        options["date_order"] = row.selectbox(t("Dates", "Daten"), orders, None, orders.__getitem__, placeholder=hint)
+        options["decimal"] = row.selectbox(t("Numbers", "Zahlen"), marks, None, marks.__getitem__, placeholder=hint)
         if "admin" in ws.access.roles:
             options["override_locks"] = st.checkbox(t("Overwrite locked cells", "Gesperrte Zellen überschreiben"))
         if st.form_submit_button(t("Import now", "Jetzt importieren")) and file:

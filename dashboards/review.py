@@ -27,7 +27,7 @@ def render(ws: Workspace) -> None:
     wanted = st.query_params.get("view", "queue")
     default = wanted if wanted in views else "queue"
     view = top.segmented_control(
-        "View", views, default=default, format_func=views.get, required=True, label_visibility="collapsed"
+        "View", views, default=default, format_func=views.__getitem__, required=True, label_visibility="collapsed"
     )
     with errors():
         if view == "upload":
@@ -43,7 +43,7 @@ def _desk(ws: Workspace, origin: str) -> None:
         sheet = ws.uploads.get(linked)
         row = st.container(horizontal=True, vertical_alignment="center")
         row.markdown(f"**{plain(sheet.name)}** · {say(sheet.extraction.doc_class) if sheet.extraction else ''}")
-        row.button(t("Back to the queue", "Zur Warteschlange"), on_click=st.query_params.pop, args=("file",))
+        row.button(t("Back to the queue", "Zur Warteschlange"), on_click=st.query_params.clear)
         review_sheet.show(ws, sheet)
         return
     found = ws.store.query(ws.uploads.queue().filter(_.origin == origin).limit(QUEUE)).to_pylist()

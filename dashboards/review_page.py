@@ -26,7 +26,9 @@ def title(field: str) -> str:
 
 def picture(ws: Workspace, id: str, boxes: Mapping[str, Box], current: str | None = None, pages: int = 1) -> None:
     """It shows the page of the `current` field, whose box stands out."""
-    number = boxes[current].page if current in boxes else min((box.page for box in boxes.values()), default=1)
+    number = (
+        boxes[current].page if current and current in boxes else min((box.page for box in boxes.values()), default=1)
+    )
     if pages > 1:
         caption = t(f"Page, of {pages}", f"Seite, von {pages}")
         number = int(st.number_input(caption, 1, pages, number, key=f"page-{id}-{current}", width=160))

@@ -23,7 +23,11 @@ COLOURS = {
     "absent": "#868e96",
 }
 SETTLED = "#2f9e44"
-FOCUS = "<script>/* {} */ setTimeout(() => document.querySelector('.st-key-correction input')?.select(), 150)</script>"
+# Streamlit cannot put the cursor into a field. The id makes the script run again for each correction.
+FOCUS = """<span id="{}"></span><script>(function focus(tries) {{
+  const input = document.querySelector('.st-key-correction input');
+  if (input) {{ input.focus(); setTimeout(() => input.select(), 60); }} else if (tries) setTimeout(focus, 50, tries - 1);
+}})(100)</script>"""
 
 
 def show(ws: Workspace, sheet: Sheet) -> None:
@@ -105,7 +109,9 @@ def _field(ws: Workspace, sheet: Sheet, at: int) -> None:
             row.form_submit_button(
                 t("Save and lock", "Speichern und sperren"), type="primary", on_click=_act, args=saving
             )
-            row.form_submit_button(t("Cancel", "Abbrechen"), on_click=state.pop, args=("correcting",), shortcut="Esc")
+            row.form_submit_button(
+                t("Cancel", "Abbrechen"), on_click=state.__delitem__, args=("correcting",), shortcut="Esc"
+            )
         st.html(FOCUS.format(uuid4()), unsafe_allow_javascript=True)
         return
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from workbench.registers.fields import STANDING, FieldView, Target
 from workbench.registers.names import WORDS as COLUMNS
@@ -48,12 +48,12 @@ def propagate(store: Store, file_id: str, doc_class: str, fields: Sequence[Field
             remove(store, entity, file_id=file_id)
     if target is None or target.register.kind == "custom" or doubted or not values:
         return
-    origin = {"file_id": file_id, "row_id": target.row_id}
+    origin: dict[str, Any] = {"file_id": file_id, "row_id": target.row_id}
     store.append(DocumentPresence, [DocumentPresence(**origin, doc_class=doc_class)])
     day = next((f.value for f in fields if f.name == "meetingDate" and f.name in values and f.type == "DATE"), None)
     found = {event: text for text in values.get("resolutionsPassed", "").split("; ") for event in events(text)}
     found |= {Event("share_allotment", name): name for name in values.get("subscribers", "").split("; ") if name}
-    dated = {"resolved_on": date.fromisoformat(day) if day else None}
+    dated: dict[str, Any] = {"resolved_on": date.fromisoformat(day) if day else None}
     entries = [
         RegisterEntry(id=stable_id(file_id, *event), quote=quote, **origin, **dated, **event._asdict())
         for event, quote in found.items()

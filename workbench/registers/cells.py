@@ -1,7 +1,7 @@
 """The one way to write a register's cells. Locks and history are kept here, so no caller can forget them."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -93,7 +93,7 @@ def add_columns(
             if column_id(name) in ("", ROW_ID) or len(name) > 200:
                 raise InvalidInput(f"{name[:80]!r} cannot name a column. Use a few words, other than {ROW_ID}.")
             if not find_column(columns, name):
-                named = {"id": column_id(name), "name": name.strip(), "type": type, "dynamic": dynamic}
+                named: dict[str, Any] = {"id": column_id(name), "name": name.strip(), "type": type, "dynamic": dynamic}
                 position = columns[-1].position + 1 if columns else 0
                 columns.append(RegisterColumn(register_id=register_id, position=position, **named))
         store.append(RegisterColumn, columns[before:])

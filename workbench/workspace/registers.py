@@ -237,7 +237,7 @@ class Registers(RegisterReports):
             heads[column.id] = column.name
             if any(column.id + importing.CURRENCY in row for row in rows):
                 heads[column.id + importing.CURRENCY] = f"{column.name} currency"
-        lines = [list(heads.values()), *([row.get(id) for id in heads] for row in rows)]
+        lines: list[Sequence[object]] = [list(heads.values()), *([row.get(id) for id in heads] for row in rows)]
         data = to_csv(lines) if format == "csv" else to_xlsx(lines)
         if path:
             write_atomically(Path(path), data)

@@ -1,6 +1,7 @@
 """The review side of `ws.uploads`. An id is an upload's, or the content hash of a synced document."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from io import BytesIO
 from typing import Literal
 
@@ -51,6 +52,10 @@ class Sheet(BaseModel):
 
 
 class ReviewDesk(RegisterNamespace):
+    @cached_property
+    def _states(self) -> ir.Table:
+        return jobs.states(self.store)
+
     @operation("uploads.extractions")
     def extractions(self) -> ir.Table:
         """The uploads and synced documents that have an extraction; `open` if a field waits for review."""
@@ -80,7 +85,7 @@ class ReviewDesk(RegisterNamespace):
         if _is_hash(id):
             return self._synced(id)
         case = Case(self.store, self._file(id))
-        (job,) = look_up(self.store, jobs.states(self.store), "id", [id])
+        (job,) = look_up(self.store, self._states, "id", [id])
         sources = {field.current_file_id for field in case.fields if field.current_file_id}
         closed = sources - self._readable(sources) if sources else set()
         for field in case.fields:

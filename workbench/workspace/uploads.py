@@ -4,6 +4,7 @@ import threading
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import ibis
 import ibis.expr.types as ir
@@ -104,7 +105,7 @@ class Uploads(ReviewDesk):
     @operation("uploads.table")
     def table(self) -> ir.Table:
         """The uploads, newest first, each with its job's state, its row, its matter and its submission's name."""
-        files = self.visible.files.join(jobs.states(self.store), "id")
+        files = self.visible.files.join(self._states, "id")
         places = self.store[FileLink].group_by(id=_.file_id)
         ids = {f"{kind}_id": _.entity_id.max(where=_.entity_type == kind) for kind in ("row", "matter", "submission")}
         names = self.store[Submission].select(submission_id=_.id, submission=_.name)
@@ -183,9 +184,9 @@ class Uploads(ReviewDesk):
                     raise InvalidInput("Two fields of one document cannot go into the same column.")
             elif columns:
                 raise InvalidInput("Only an overflow is resolved with columns.")
-            if sheet.state != "OVERFLOW" and (name := self._class(doc_class)):
-                blank = scored(firm_classes(self.store)[name], {}, []).model_dump_json()
-                origin = {"file_id": file_id, "run": case.job.run, "content_hash": sheet.content_hash}
+            if sheet.state != "OVERFLOW" and (typed_as := self._class(doc_class)):
+                blank = scored(firm_classes(self.store)[typed_as], {}, []).model_dump_json()
+                origin: dict[str, Any] = {"file_id": file_id, "run": case.job.run, "content_hash": sheet.content_hash}
                 result = ExtractionResult(**origin, result=blank, extracted_by=self.access.name, created_at=now())
                 self.store.upsert(ExtractionResult, [result])
             choices = [ColumnChoice(field=name, column_id=id) for name, id in chosen.items()] or case.job.columns
