@@ -2,18 +2,22 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from itertools import islice, pairwise
 
+from workbench.extraction.cues import key
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import CUE, GUESS, HINT, Finding, Period
+from workbench.extraction.finding import CUE, GUESS, HINT, LIKELY, Finding, Period
+from workbench.extraction.labels import ruled_out
 from workbench.extraction.phrases import any_of, words
 from workbench.extraction.sheet import Sheet, within
 from workbench.extraction.values import READERS, unlabelled
+from workbench.text.dates import MONTH
 
-_OPENS_WITH_DAY = re.compile(r"\d\d?[ ./-]?(?:\d\d?\b|[a-z]{3})|[a-z]{3} \d\d?\b|\d{4}-")
+_OPENS_WITH_DAY = re.compile(rf"\d\d?[ ./-]?(?:\d\d?\b|[a-z]{{3}})|(?i:{MONTH}) \d\d?\b|\d{{4}}-")
 _MARK = re.compile(r"[ \t]{0,3}(-(?![ \t]*\d)|\(?[a-z]+\b\)?|\))")
+_LONGEST_RUN = 7
 
 
 def signed(sheet: Sheet, amount: Finding) -> Finding:
@@ -49,6 +53,30 @@ def running_balances(sheet: Sheet) -> list[Finding]:
     return [row[1] for row in rows] if all(steps) else []
 
 
+def _reckoned(sheet: Sheet) -> list[Finding]:
+    """The sums that the run of sums before them leads to, each being added or taken off."""
+    amounts = [signed(sheet, one) for one in sheet.amounts[:80]]
+    found = []
+    for index, one in enumerate(amounts):
+        before = [abs(figure(other)) for other in amounts[max(0, index - _LONGEST_RUN) : index]]
+        reached = {abs(figure(one))}
+        for count, step in enumerate(reversed(before), 1):
+            reached = {total + sign * step for total in reached for sign in (1, -1)}
+            if count > 1 and 0 in reached and figure(one) and abs(figure(one)) not in before[-count:]:
+                found.append(one)
+                break
+    return found
+
+
+def account(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """A number that the IBAN contains is the account's own, however weak its label."""
+    ibans = [key(one) for one in cued if re.match(r"[A-Z]{2}\d\d", str(one.value))]
+    inner = [one for one in cued if len(key(one)) > 6 and any(iban[2:].endswith(key(one)) for iban in ibans)]
+    if not inner or any(one.confidence > CUE for one in cued):
+        return cued
+    return [replace(one, confidence=LIKELY) for one in inner[:1]]
+
+
 def balance(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     """Of several balances that are carried forward or dated, the first is the opening and the last the closing one."""
     cued = [signed(sheet, one) for one in cued]
@@ -57,6 +85,11 @@ def balance(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[F
     running = running_balances(sheet)
     last = [replace(running[-1], confidence=0.8)] if len(running) > 1 else []
     last = last or [replace(row[-1], confidence=GUESS) for row in entries(sheet)[-1:] if len(row) > 1]
+    if len(running) < 2:
+        reckoned = [one for one in _reckoned(sheet) if (cell := sheet.cell_at(one.start)) is sheet.rows[cell.row][-1]]
+        # With an opening balance, money in and money out, each of them can be worked out from the others.
+        named = [one for one in reckoned if any(one.value == other.value for other in cued)]
+        last += [replace(one, confidence=HINT - 0.04) for one in (named or reckoned)[-1:]]
     if not cued or any(one.confidence > CUE for one in cued):
         return cued + last
     best = max(cued, key=lambda one: (one.confidence, one.start))
@@ -68,6 +101,10 @@ def statement_period(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) 
     found = unlabelled(sheet, field, cued)
     top = sheet.rows[:20][-1][-1].end
     found += (replace(one, confidence=HINT) for one in islice(READERS["period"](sheet, 0, top), 1))
+    for cell in (
+        cell for row in sheet.rows[:10] for cell in row if not _OPENS_WITH_DAY.match(sheet.flat, row[0].start)
+    ):
+        found += (replace(one, confidence=GUESS + 0.05) for one in READERS["period"](sheet, cell.start, cell.end))
     balances = [one for one in sheet.dates if sheet.says("balance", sheet.cell_at(one.start).start, one.start)]
     if len(balances) == 2 and isinstance(balances[0].value, date) and isinstance(balances[1].value, date):
         days = sorted((balances[0].value, balances[1].value))
@@ -86,6 +123,8 @@ def statement_period(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) 
                 and last.start - first.end < 60
             ):
                 found.append(Finding(Period(start=first.value, end=last.value), first.start, last.end, HINT))
+            elif (last.value + timedelta(days=1)).day == first.value.day and last.start - first.end < 120:
+                found.append(Finding(Period(start=first.value, end=last.value), first.start, last.end, GUESS + 0.02))
     return found
 
 
@@ -97,8 +136,8 @@ def payable(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[F
         above = [figure(other) for other in amounts[max(0, index - 12) : index]]
         sums = {sum(above[-count:]) for count in range(2, len(above) + 1)}
         sums |= {above[-2] - abs(above[-1])} if len(above) > 1 else set()
-        ruled_out = any_of(field.unless).search(sheet.flat, sheet.sentence(one.start)[0], one.start)
-        if figure(one) in sums and figure(one) and not ruled_out and figure(one) != above[-1]:
+        excluded = any_of(field.unless).search(sheet.flat, sheet.sentence(one.start)[0], one.start)
+        if figure(one) in sums and figure(one) and not excluded and figure(one) != above[-1]:
             totals.append(replace(one, confidence=HINT + 0.05))
     # A gross total with a credit taken off further down is not the sum payable.
     later = totals[-1] if totals else None
@@ -109,4 +148,5 @@ def payable(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[F
         else one
         for one in cued
     ]
-    return cued + totals[-1:]
+    reckoned = [one for one in _reckoned(sheet) if not ruled_out(sheet, field, one.start, one.start)]
+    return cued + (totals[-1:] or [replace(one, confidence=GUESS) for one in reckoned[-1:]])

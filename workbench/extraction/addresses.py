@@ -32,7 +32,9 @@ def addresses_in(sheet: Sheet, start: int, end: int) -> Iterator[Finding]:
         return
     run: list[re.Match[str]] = []
     for token in [*tokens_in(sheet, start, end), None]:
-        if run and token and not _ends_between(sheet, run[-1], token) and _inside_address(sheet, token):
+        # "Suite 4 at 10 High Street"
+        after_unit = token and token[0] == "at" and len(run) == 2 and is_word("units", sheet, run[0])
+        if run and token and not _ends_between(sheet, run[-1], token) and (after_unit or _inside_address(sheet, token)):
             run.append(token)
             continue
         while run and not (capitalised(run[-1][0]) or run[-1][0][-1:].isdigit() or run[-1][0][0].isdigit()):

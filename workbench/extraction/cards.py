@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rapidfuzz.fuzz import partial_ratio
 
-from workbench.extraction.classify import EMIRATES_NUMBER
 from workbench.extraction.cues import by_cues, choose
 from workbench.extraction.definitions import FieldDefinition
 from workbench.extraction.finding import CUE, GUESS, Finding
@@ -13,6 +12,8 @@ from workbench.extraction.names import name_at
 from workbench.extraction.phrases import words
 from workbench.extraction.sheet import Sheet
 from workbench.schema.vocabulary import vocabulary
+
+EMIRATES_NUMBER = re.compile(r"(?<![\d-])(784)[ -]{0,2}(\d{4})[ -]{0,2}(\d{7})[ -]{0,2}(\d)(?!\d)")
 
 
 def holder(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from workbench.extraction.accounts import entries, figure, running_balances
-from workbench.extraction.classify import EMIRATES_NUMBER
+from workbench.extraction.cards import EMIRATES_NUMBER
 from workbench.extraction.definitions import ClassDefinition
 from workbench.extraction.finding import DECISIVE, GUESS, Finding, Period
 from workbench.extraction.result import Check

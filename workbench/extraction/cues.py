@@ -15,6 +15,7 @@ from workbench.extraction.sheet import Sheet
 from workbench.extraction.values import READERS
 
 _LONGEST_VALUE = 220
+_FAR = re.compile(r"(?s).{60}|;|[a-z], [a-z]+ [a-z]+ ")
 
 
 def by_cues(sheet: Sheet, field: FieldDefinition) -> list[Finding]:
@@ -57,9 +58,13 @@ def _by_phrase(sheet: Sheet, field: FieldDefinition, phrase: str) -> Iterator[Fi
         found = next((one for one in values if after is None or after.match(sheet.prose, one.end)), None)
         if found and not ruled_out(sheet, field, cue.start(), found.start):
             # Across a gap, the words may as well lead to another value of the type in the same sentence.
-            others = READERS[field.type](sheet, cue.end(), sheet.sentence(found.start)[1])
+            first, last = sheet.sentence(found.start)
+            others = READERS[field.type](sheet, first if field.type == "amount" else cue.end(), last)
             if "..." in phrase and len(list(islice(others, 2))) > 1:
                 found = replace(found, confidence=found.confidence * 0.92)
+            # So may words that are far off, or in another clause.
+            elif not before[-1] and field.type != "address" and _FAR.search(sheet.flat, ends[0], found.start):
+                found = replace(found, confidence=found.confidence * 0.88)
             yield _with_following_lines(sheet, found) if field.type == "address" else found
 
 

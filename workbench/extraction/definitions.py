@@ -18,7 +18,8 @@ FieldType = Literal["date", "period", "amount", "name", "names", "address", "ide
 Finder = Literal[
     "unlabelled", "addressee", "issuer", "subject", "seat", "jurisdiction", "founding", "subscribers", "provision",
     "attendees", "resolutions", "first_party", "second_party", "premises", "term_start", "term_end", "monthly",
-    "balance", "statement_period", "payable", "holder", "arabic_name", "emirates_number",
+    "balance", "statement_period", "payable", "holder", "arabic_name", "emirates_number", "capital",
+    "register_number", "account",
 ]  # fmt: skip
 
 

@@ -1,7 +1,7 @@
 """Runs a class definition over a document: each field's cues, then its finder, then the machine-readable zone."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from workbench.extraction import accounts, cards, founders, leases, meetings, parties, provisions
@@ -28,6 +28,9 @@ _FINDERS: dict[Finder, Callable[[Sheet, FieldDefinition, list[Finding]], list[Fi
     "jurisdiction": parties.jurisdiction,
     "attendees": meetings.attendees,
     "subscribers": founders.subscribers,
+    "capital": founders.capital,
+    "register_number": parties.register_number,
+    "account": accounts.account,
     "resolutions": provisions.resolutions,
     "provision": provisions.provision,
     "monthly": leases.monthly,
@@ -43,7 +46,7 @@ _SURE_OCR = 0.9
 
 
 def find_fields(sheet: Sheet, definition: ClassDefinition, zones: list[Zone]) -> tuple[dict[str, Finding], list[Check]]:
-    found = {}
+    found: dict[str, Finding] = {}
     for name, field in definition.fields.items() if sheet.cells else ():
         candidates = by_cues(sheet, field)
         if field.finder:
@@ -52,6 +55,7 @@ def find_fields(sheet: Sheet, definition: ClassDefinition, zones: list[Zone]) ->
             candidates = [
                 one if " " in str(one.value) else replace(one, confidence=one.confidence * 0.8) for one in candidates
             ]
+            candidates = [one for one in candidates if not _is_taken(one, found.values())]
         if best := choose(sheet, candidates):
             as_list = field.type in ("names", "texts") and isinstance(best.value, str)
             found[name] = _as_sure_as_read(sheet, field, replace(best, value=[str(best.value)]) if as_list else best)
@@ -75,6 +79,11 @@ def find_fields(sheet: Sheet, definition: ClassDefinition, zones: list[Zone]) ->
         for check in settlement.checks
     ]
     return found, checks
+
+
+def _is_taken(name: Finding, found: Iterable[Finding]) -> bool:
+    """Whether an earlier field has a better claim to a name, so that this one must look further."""
+    return any(one.confidence > name.confidence and key(one) == key(name) for one in found)
 
 
 def _kept_apart(found: dict[str, Finding]) -> dict[str, Finding]:

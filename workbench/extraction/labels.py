@@ -26,7 +26,10 @@ def ruled_out(sheet: Sheet, field: FieldDefinition, cue: int, value: int) -> boo
 
 
 def by_label(sheet: Sheet, field: FieldDefinition, labels: Sequence[str]) -> Iterator[Finding]:
-    matches = (match for label in labels for match in islice(any_of([label]).finditer(sheet.flat), MOST_CUES))
+    matches = [match for label in labels for match in islice(any_of([label]).finditer(sheet.flat), MOST_CUES)]
+    # The last word of the line above may pass for the beginning of the label.
+    again = (one.re.match(sheet.flat, one.start() + one[0].rfind("\n") + 1) for one in matches if "\n" in one[0])
+    matches += list(filter(None, again))
     longest = {match.start(): match for match in sorted(matches, key=lambda match: match.end())}
     for label in longest.values():
         cell = sheet.cell_at(label.start())
@@ -101,13 +104,25 @@ def _around_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding 
     if field.type == "amount" and len(beside) > 1 and all(_is_figure(sheet, cell) for cell in beside):
         beside = beside[-1:]
     if beside and not _is_label(sheet, beside[0]) and (found := _in_cell(sheet, field, beside[0].start, beside[0])):
-        return found
+        # The first word of the next column's head can pass for a name.
+        is_head = field.type == "name" and " " not in str(found.value) and found.end < beside[0].end
+        return (is_head and _under_label(sheet, field, label)) or found
     if beside and beside[0].end - beside[0].start < 3 and len(beside) == 1 and label.row + 1 < len(sheet.rows):
         # A speck beside the label, and the value a little lower.
         lower = sheet.rows[label.row + 1][0]
         found = _in_cell(sheet, field, lower.start, lower)
         return found and replace(found, confidence=HINT)
-    return _under_label(sheet, field, label)
+    return _under_label(sheet, field, label) or _over_label(sheet, field, label)
+
+
+def _over_label(sheet: Sheet, field: FieldDefinition, label: Cell) -> Finding | None:
+    """Certificates and forms may print a caption under its value."""
+    above = sheet.rows[label.row - 1]
+    if not label.row or len(above) != len(sheet.rows[label.row]) or sheet.text[label.end - 1] == ":":
+        return None
+    cell = above[label.column]
+    found = _in_cell(sheet, field, cell.start, cell) if field.type in ("identifier", "date") else None
+    return replace(found, confidence=LIKELY) if found and (found.start, found.end) == (cell.start, cell.end) else None
 
 
 def _heads_columns(sheet: Sheet, row: list[Cell]) -> bool:
@@ -165,7 +180,7 @@ def _address_in_cell(sheet: Sheet, start: int, cell: Cell) -> Finding | None:
         return next(READERS["address"](sheet, start, sheet.sentence(start)[1]), None)
     if looks_like_address(str(block.value)):
         return block
-    is_list = re.search("[,،]", str(block.value)) and not within(sheet.dates, start, cell.end)
+    is_list = re.search("[,،]", sheet.text[start : cell.end]) and not within(sheet.dates, start, cell.end)
     return replace(block, confidence=LIKELY) if is_list else None
 
 
@@ -188,4 +203,4 @@ def _in_cell(sheet: Sheet, field: FieldDefinition, start: int, cell: Cell) -> Fi
 
 
 def adjoins(sheet: Sheet, cue: int, value: int) -> bool:
-    return not re.search(r"[^\W_]{2}", words("before_name").sub("", sheet.flat[cue:value]))
+    return not re.search(r"[^\W_]{2}", words("weekdays").sub("", words("before_name").sub("", sheet.flat[cue:value])))

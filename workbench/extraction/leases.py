@@ -10,7 +10,8 @@ from workbench.extraction.accounts import figure
 from workbench.extraction.addresses import addresses_in
 from workbench.extraction.cues import key
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import CUE, GUESS, HINT, Finding
+from workbench.extraction.finding import CUE, GUESS, HINT, LIKELY, Finding
+from workbench.extraction.labels import by_label
 from workbench.extraction.names import joined, name_at, names_at
 from workbench.extraction.phrases import any_of, words
 from workbench.extraction.sheet import ITEM, Sheet, within
@@ -33,12 +34,29 @@ def party(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Fin
     late = max(600, len(sheet.text) * 0.7)
     cued = [one if one.start < late else replace(one, confidence=min(one.confidence, GUESS - 0.1)) for one in cued]
     place = int(field.finder == "second_party")
-    return [*_defined(sheet, field), *cued, *_named_in_order(sheet)[place : place + 1]]
+    in_order = _named_in_order(sheet)
+    spare = [replace(one, confidence=GUESS - 0.05 - 0.04 * n) for n, one in enumerate(in_order[:3])]
+    return [*_defined(sheet, field), *_in_its_box(sheet, field), *cued, *in_order[place : place + 1], *spare]
+
+
+def _role(field: FieldDefinition) -> re.Pattern[str]:
+    return any_of(cue for cue in field.cues if "_" not in cue.split())
+
+
+def _in_its_box(sheet: Sheet, field: FieldDefinition) -> Iterator[Finding]:
+    """A form heads a box with the role, and labels the party in it just "Name"."""
+    for name in sorted(by_label(sheet, field, ["(full|company) name", "firma", "الاسم"]), key=lambda one: one.start):
+        row = sheet.cell_at(name.start).row
+        heads = (cell for above in sheet.rows[max(0, row - 3) : row][::-1] for cell in above)
+        head = next((c for c in heads if c.end - c.start < 40 and sheet.says("party_roles", c.start, c.end)), None)
+        if head and _role(field).search(sheet.flat, head.start, head.end):
+            yield replace(name, confidence=name.confidence * LIKELY)
+            return
 
 
 def _defined(sheet: Sheet, field: FieldDefinition) -> Iterator[Finding]:
     """The name that an opening such as `between A, of ... (the "Landlord") and B ...` gives the role to."""
-    role = any_of(cue for cue in field.cues if "_" not in cue.split())
+    role = _role(field)
     opening = words("party_list").search(sheet.flat, 0, _PREAMBLE)
     floor = opening.end() if opening else 0
     for definition in _DEFINITION.finditer(sheet.flat, floor, floor + _PREAMBLE):
@@ -94,11 +112,18 @@ def _named_in_order(sheet: Sheet) -> list[Finding]:
 
 def premises(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     """Failing a cue, the first address that is neither in the letterhead nor said to be someone's."""
+    cued = [
+        replace(one, confidence=GUESS - 0.1)
+        if sheet.says("third_party", max(sheet.sentence(one.start)[0], one.start - 60), one.start)
+        else one
+        for one in cued
+    ]
     for start, end in sheet.paragraphs[1:200]:
         for address in addresses_in(sheet, start, end):
             lead = sheet.flat[max(start, address.start - 40) : address.start]
             has_owner = words("someones").search(lead) or re.search(r"(?:\bof|,)\s$", lead)
-            if not has_owner and not sheet.says("other_titles", end, 200):
+            in_letterhead = sheet.says("other_titles", end, 200) or sheet.says("term", end, min(end + 30, 120))
+            if not has_owner and not in_letterhead:
                 return [*cued, replace(address, confidence=GUESS)]
     return cued
 
@@ -126,7 +151,13 @@ def term(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Find
             and allowed(pair[side].start, pair[side].end + 30)
         ):
             return [*cued, replace(pair[side], confidence=HINT + 0.05)]
-    return cued
+    plain = (day for day in sheet.dates[:8] if not sheet.says("not_the_term", sheet.sentence(day.start)[0], day.start))
+    in_term = [
+        day
+        for day in plain
+        if sheet.says("term", sheet.sentence(day.start)[0], day.start) and allowed(day.start, day.start)
+    ]
+    return cued + [replace(day, confidence=GUESS) for day in in_term[side : side + 1]]
 
 
 def monthly(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
@@ -135,6 +166,7 @@ def monthly(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[F
         replace(per_month(sheet, one), confidence=GUESS)
         for one in sheet.amounts[:60]
         if _period_of(sheet, one) and not any_of(field.unless).search(sheet.flat, _clause_start(sheet, one), one.start)
+        if not sheet.says("one_off", *sheet.sentence(one.start)) or sheet.says("per_month", one.end, one.end + 24)
     ]
     largest = sorted(recurring, key=figure)[-1:]
     # What is a small part of another recurring sum is the rent of a pet or a parking space.
@@ -161,6 +193,9 @@ def per_month(sheet: Sheet, amount: Finding) -> Finding:
 def _period_of(sheet: Sheet, amount: Finding) -> str | None:
     start, end = sheet.sentence(amount.start)
     # "£24,000 a year, payable monthly": what follows "payable" is how it is paid, not what it is for.
+    # What follows the next label or sum is about that.
+    following = re.compile(r"\t[^\t\d]*[:\t]|\Z").search(sheet.flat, amount.end, max(end, amount.end))
+    end = following.start() if following else end
     after = words("payable").split(re.sub(r"\(.*?\)", "", sheet.flat[amount.end : min(end, amount.end + 160)]))
     heading = sheet.rows[max(0, sheet.cell_at(amount.start).row - 1)]
     above = sheet.flat[heading[0].start : start] if not within(sheet.amounts, heading[0].start, start) else ""

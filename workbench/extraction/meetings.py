@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import Finding
+from workbench.extraction.finding import GUESS, Finding
 from workbench.extraction.names import is_company, name_at
-from workbench.extraction.people import LONGEST_LIST, as_list, names_in
+from workbench.extraction.people import LONGEST_LIST, as_list, names_in, unexcused
 from workbench.extraction.phrases import words
 from workbench.extraction.sheet import ITEM, Cell, Sheet
 
@@ -17,7 +17,18 @@ _MARKS = r"[,;:\t]"
 
 def attendees(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     names = [name for cue in islice(words("present").finditer(sheet.flat), LONGEST_LIST) for name in _at(sheet, cue)]
-    return cued + as_list(sheet, [*names, *_taking_part(sheet)])
+    return cued + (as_list(sheet, [*names, *_taking_part(sheet)]) or as_list(sheet, _named_first(sheet), GUESS))
+
+
+def _named_first(sheet: Sheet) -> list[Finding]:
+    """Where nothing says who was present: the people named before the business begins, if there are several."""
+    business = [words(kind).search(sheet.prose, sheet.rows[0][-1].end) for kind in ("resolved", "approved", "motion")]
+    end = min([_PREAMBLE, *(sheet.sentence(cue.start())[0] for cue in business if cue)])
+    numbered = (
+        start for start, _ in sheet.paragraphs[3:] if re.match(r"1\W+(?:\w+ ){5}", sheet.flat[start : start + 80])
+    )
+    names = [one for one in unexcused(sheet, 0, min(end, next(numbered, end)), "absent") if not is_company(one)]
+    return names if len(names) > 1 and not sheet.says("in_writing", 0, _PREAMBLE) else []
 
 
 def _at(sheet: Sheet, cue: re.Match[str]) -> Iterable[Finding]:
@@ -27,7 +38,7 @@ def _at(sheet: Sheet, cue: re.Match[str]) -> Iterable[Finding]:
     rest = sheet.text[cue.end() : cell.end].strip()
     if sheet.says("absent", max(cell.start, cue.start() - 6), cue.end()):
         return []
-    if cue[0].startswith("chair"):
+    if words("only_as_label").fullmatch(cue[0]):
         # "Chair" opens the list only as a label near the top; it also stands beside a name and under a signature.
         is_label = opens and not cell.column and sheet.text[cue.end() : cue.end() + 1] in (":", "\t")
         return _listed(sheet, cue.end(), cell) if is_label and cue.start() < _PREAMBLE else []
@@ -55,7 +66,7 @@ def _taking_part(sheet: Sheet) -> Iterator[Finding]:
 def _listed(sheet: Sheet, start: int, label: Cell) -> Iterator[Finding]:
     """The names after a label and in the lines under it, as far as the next label or heading."""
     heads = sheet.rows[label.row]
-    if any(words("absent").match(sheet.flat, cell.start) for cell in heads[1:]) and start >= label.end - 1:
+    if any(sheet.says("absent", cell.start, cell.end) for cell in heads[1:]) and start >= label.end - 1:
         # The absentees have a column of their own.
         cell = sheet.below(label)
         while cell and cell.row < label.row + LONGEST_LIST and (names := _people(sheet, cell.start, cell.end)):

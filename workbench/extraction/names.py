@@ -10,6 +10,7 @@ from itertools import zip_longest
 from workbench.extraction.finding import Finding
 from workbench.extraction.phrases import STOP, words
 from workbench.extraction.sheet import Sheet
+from workbench.text.dates import MONTHS
 from workbench.text.names import legal_form
 
 _TOKEN = re.compile(r"\([A-Z][\w .]{0,24}\)|\(haftungsbeschränkt\)|[\w#&+][\w&+'’/.#-]*|[^\w\s]|\t")
@@ -52,6 +53,8 @@ def name_at(sheet: Sheet, start: int, end: int) -> Finding | None:
     name = sheet.clean(start, last)
     if name.endswith(".") and not words("abbreviations").fullmatch(sheet.flat[start : last - 1].split()[-1]):
         last -= name.split()[-1].count(".") == 1
+    if sheet.flat[start:last] in MONTHS:
+        return None
     parts = tokens_in(sheet, start, last)
     if all(is_word("roles", sheet, one) or is_word("no_name", sheet, one) or not capitalised(one[0]) for one in parts):
         return None
@@ -66,7 +69,9 @@ def _company_end(sheet: Sheet, tokens: list[re.Match[str]]) -> int | None:
     """The end of the longest run of name words that closes with a legal form."""
     end = None
     for index, (token, following) in enumerate(zip_longest(tokens, tokens[1:])):
-        if index and token[0] != "," and legal_form(sheet.text[tokens[0].start() : token.end()]):
+        # "Co. Clare" is a county.
+        is_county = token[0] == "Co." and tokens[index - 1][0] == "," and following and capitalised(following[0])
+        if index and token[0] != "," and not is_county and legal_form(sheet.text[tokens[0].start() : token.end()]):
             end = token.end()
         elif token[0] == "," and following and legal_form(f"x {following[0]}"):
             continue

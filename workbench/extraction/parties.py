@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from rapidfuzz.fuzz import ratio
 
@@ -13,6 +14,7 @@ from workbench.extraction.finding import CUE, GUESS, HINT, LIKELY, Finding
 from workbench.extraction.names import is_company, name_at, names_at
 from workbench.extraction.phrases import any_of, words
 from workbench.extraction.sheet import Cell, Sheet
+from workbench.extraction.values import READERS, unlabelled
 from workbench.schema.vocabulary import vocabulary
 from workbench.text.names import find_names, find_organisations
 
@@ -35,9 +37,36 @@ def subject(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[F
         alone = name and re.fullmatch(r"\W*(?:\(.*\))?\W*", sheet.text[name.end : cell.end])
         if name and alone and is_company(name) and not sheet.says("former_name", max(0, cell.start - 40), cell.start):
             found.append(replace(name, confidence=LIKELY if found else 0.86))
+        elif name and alone and words("the_company").match(sheet.flat[name.end : name.end + 50].lstrip("\n\t (")):
+            found.append(replace(name, confidence=LIKELY))
     named = find_organisations(sheet.text[:_PREAMBLE])
     found += [Finding(one.text, one.start, one.end, 0.65) for one in named if not one.institution][:1]
+    if (change := words("renamed").search(sheet.prose, 0, _PREAMBLE)) and len({key(one) for one in cued + found}) > 1:
+        # Only words that say so tell the new name from the old. Else it is likelier to be named after the change.
+        return [
+            one if one.confidence > CUE else replace(one, confidence=LIKELY if one.start > change.start() else HINT)
+            for one in cued + found
+        ]
     return cued + found
+
+
+def register_number(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
+    """Failing a cue, the first long number that fills a cell and is not said to be another kind."""
+    found = [one for one in unlabelled(sheet, field, cued) if not re.fullmatch(r"(?:19|20)\d\d", str(one.value))]
+    for cell in sheet.cells[:40]:
+        one = next(READERS["identifier"](sheet, cell.start, cell.end), None)
+        if one and (one.start, one.end) == (cell.start, cell.end) and sum(map(str.isdigit, str(one.value))) > 4:
+            heads = (other for row in sheet.rows[max(0, cell.row - 1) : cell.row] for other in row)
+            labels = [*sheet.rows[cell.row][: cell.column][-1:], *(head for head in heads if sheet.below(head) == cell)]
+            if not any(sheet.says("other_number", label.start, label.end) for label in labels):
+                return [*found, replace(one, confidence=HINT + 0.02 if len(sheet.rows[cell.row]) == 1 else GUESS)]
+    in_prose = (
+        replace(one, confidence=GUESS - 0.1)
+        for one in READERS["identifier"](sheet, 0, min(len(sheet.text), _PREAMBLE))
+        if sum(map(str.isdigit, str(one.value))) > 6
+        and not sheet.says("other_number", max(0, one.start - 24), one.start)
+    )
+    return [*found, *islice(in_prose, 1)]
 
 
 def issuer(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
@@ -60,13 +89,18 @@ def issuer(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Fi
     for cell in top[:2]:
         if (name := _whole_name(sheet, cell)) and not sheet.says("not_issuer", cell.start, cell.end):
             return [*cued, _in_full(sheet, replace(name, confidence=0.65))]
+    # In the middle of a sentence, as long as that is no entry on a statement.
+    for cell in [*top, *rest]:
+        for word in re.compile(r"\b[a-z]+ (?=[A-Z])").finditer(sheet.text, cell.start, cell.end):
+            if name := _trading_name(sheet, replace(cell, start=word.end())):
+                return [*cued, replace(name, confidence=GUESS)]
     return cued
 
 
 def _trading_name(sheet: Sheet, cell: Cell) -> Finding | None:
-    run = re.compile(r"(?:[A-ZÄÖÜ][\w&'’.-]*|&)(?: (?:[A-ZÄÖÜ(][\w&'’.()-]*|&|of|and|und|für|am|plc|eG|mbH))*").match(
-        sheet.text, cell.start, cell.end
-    )
+    run = re.compile(
+        r"(?:[A-ZÄÖÜ][\w&'’.-]*|&)(?: (?:[A-ZÄÖÜ(][\w&'’.()-]*|&|of|and|und|für|am|plc|eGen|eG|mbH))*"
+    ).match(sheet.text, cell.start, cell.end)
     if not run:
         return None
     end = title.start() if (title := words("not_issuer").search(sheet.flat, *run.span())) else run.end()
@@ -77,7 +111,7 @@ def _trading_name(sheet: Sheet, cell: Cell) -> Finding | None:
     others = re.sub(r"\b(?:and|und|monthly|tax)\b", "", words("issuers").sub("", sheet.flat[cell.start : end]))
     if not trade or not re.search(r"\w{2}", others) or sheet.text[end : end + 1] == ":":
         return None
-    end = cell.start + len(sheet.text[cell.start : end].rstrip(" -"))
+    end = cell.start + len(re.sub(r"(?: (?:of|and|und|für|am|&))?[ -]*$", "", sheet.text[cell.start : end]))
     return Finding(sheet.clean(cell.start, end), cell.start, end, 1)
 
 
@@ -103,7 +137,10 @@ def addressee(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list
             *(replace(one, confidence=GUESS - 0.1) for one in later[:1]),
         ]
     titled = (
-        name_at(sheet, title.start(), len(sheet.text)) for title in words("honorifics").finditer(sheet.flat, 0, 1500)
+        name_at(sheet, title.start() if kind == "honorifics" else title.end(), len(sheet.text))
+        for kind in ("honorifics", "greeting")
+        for title in words(kind).finditer(sheet.flat, 0, 1500)
+        if not sheet.says("representative", max(0, title.start() - 12), title.start())
     )
     spoken_to = [replace(name, confidence=GUESS) for name in titled if name and " " in str(name.value)]
     # The issuer's own name stands on the payment slip under labels that are meant for the customer's.
@@ -186,11 +223,17 @@ def jurisdiction(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> l
 
 def founding(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
     """Nothing happens to a company before it is formed, so the earliest day is a fair guess, or a confirmation."""
-    days = [one for one in sheet.dates if not words("other_day").search(sheet.flat, max(0, one.start - 30), one.start)]
+    days = [one for one in sheet.dates if not words("other_day").search(sheet.flat, max(0, one.start - 36), one.start)]
     return cued + [replace(one, confidence=HINT + 0.02) for one in sorted(days, key=lambda one: str(one.value))[:1]]
 
 
 def seat(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Finding]:
-    """Failing a cue, an address right under the company's name."""
+    """Failing a cue, an address right under the company's name, or the first that is nobody else's."""
     own = [address for name, address in _address_blocks(sheet) if is_company(name)]
-    return cued + [replace(address, confidence=GUESS) for address in own[:1]]
+    others = (
+        address
+        for start, end in sheet.paragraphs[3:_LETTERHEAD_ROWS]
+        for address in addresses_in(sheet, start, end)
+        if re.search(r"\d", str(address.value)) and not sheet.says("not_the_seat", max(0, start - 30), address.end)
+    )
+    return cued + [replace(address, confidence=GUESS) for address in own[:1] or islice(others, 1)]

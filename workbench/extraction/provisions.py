@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 
 from workbench.extraction.definitions import FieldDefinition
-from workbench.extraction.finding import HINT, LIKELY, Finding
+from workbench.extraction.finding import GUESS, HINT, LIKELY, Finding
 from workbench.extraction.phrases import any_of, words
-from workbench.extraction.sheet import ITEM, Sheet
+from workbench.extraction.sheet import ITEM, Sheet, within
 
 Span = tuple[int, int]
 _MOST_ITEMS = 60
@@ -69,14 +69,24 @@ def provision(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list
             paragraph = sheet.paragraphs[index]
             rest = sheet.text[cue.end() : paragraph[1]]
             leads_in = (
-                re.search(r"\b(?:are|is|be|ist|sind|follows|formed|established|exists|business of)$", cue[0])
+                re.search(
+                    r"\b(?:are|is|be|ist|sind|follows|formed|established|exists|business of|to|in|bezweckt)$", cue[0]
+                )
                 or re.match(r"\s?[:\t]", rest)
+                # A heading that shares its line with the text: "3. Objects. The Company ..."
+                or (rest.startswith(". ") and cue.start() - paragraph[0] < 14)
                 or rest.rstrip(" -–").endswith(":")
             )
+            cell = sheet.cell_at(cue.start())
+            if cell.end - cue.end() < 30 and (beside := sheet.rows[cell.row][cell.column + 1 :]):
+                rest, cue_end = sheet.text[cell.end : paragraph[1]], beside[0].start
+                leads_in = leads_in or beside[0].end - cue_end > 30
+            else:
+                cue_end = cue.end()
             if leads_in and len(rest.split()) > 3 and not rest.rstrip(" -–").endswith(":"):
-                cell, end = sheet.cell_at(cue.end() + 2), sheet.sentence(cue.end() + 2)[1]
+                cell, end = sheet.cell_at(cue_end + 2), sheet.sentence(cue_end + 2)[1]
                 in_table = cell is not sheet.rows[cell.row][-1]
-                return [_passage(sheet, [(cue.end(), cell.end if in_table else end)], confidence)]
+                return [_passage(sheet, [(cue_end, cell.end if in_table else end)], confidence)]
             if leads_in and (items := _items(sheet, index + 1)):
                 return [_passage(sheet, items, confidence)]
             if (
@@ -87,6 +97,18 @@ def provision(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list
                 under_heading.append(_passage(sheet, items, confidence))
         if under_heading:
             return under_heading[:1]
+    return _left_over(sheet)
+
+
+def _left_over(sheet: Sheet) -> list[Finding]:
+    """A short deed has few clauses, and the one that is about none of the usual things gives the objects."""
+    sentences = dict.fromkeys(sheet.sentence(cell.start) for cell in sheet.cells[2:_MOST_ITEMS])
+    sentences |= dict.fromkeys(sheet.sentence(end - 2) for _, end in sheet.paragraphs[2:_MOST_ITEMS])
+    for start, end in sorted(sentences) if len(sheet.text) < 4000 else ():
+        start = max(start, sheet.text.rfind("\t", start, end))
+        is_sentence = len(re.findall(r"\b[a-zäöü]{2,}\b", sheet.text[start:end])) > 3
+        if is_sentence and not sheet.says("usual_clauses", start, end) and not within(sheet.dates, start, end):
+            return [_passage(sheet, [(start, end)], GUESS)]
     return []
 
 
@@ -125,7 +147,10 @@ def _failed(sheet: Sheet, span: Span) -> bool:
     end = sheet.paragraphs[index][1]
     for following in sheet.paragraphs[index + 1 : index + 2]:
         is_remark = following[1] - following[0] < 24 and not ITEM.match(sheet.text, *following)
-        end = following[1] if is_remark or words("voting").match(sheet.flat, following[0]) else end
+        vote = words("voting").match(sheet.flat, following[0])
+        # "The proposal to sell was lost" is about another motion.
+        is_note = vote and not re.match(r" (?:to|that|by) ", sheet.flat[vote.end() : vote.end() + 6])
+        end = following[1] if is_remark or is_note else end
     # "Resolved that the offer be rejected" was passed.
     first_stop = sheet.sentence(span[0] + 1)[1]
     own = words("failed").search(sheet.prose, span[0], first_stop)
@@ -199,6 +224,15 @@ def _moved_and_carried(sheet: Sheet) -> Iterator[Span]:
         if len(row) > 1 and any(words("carried").match(sheet.flat, cell.start) for cell in row[1:]):
             wording = max(row, key=lambda cell: cell.end - cell.start)
             yield wording.start, wording.end
+            continue
+        last = sheet.sentence(end - 2)[0]
+        if (
+            start < last
+            and end - last < 30
+            and sheet.says("carried", last, end)
+            and not words("motion").search(sheet.prose, start, end)
+        ):
+            yield start, last  # `_failed` drops it if that sentence says "not carried"
             continue
         outcome = _OUTCOME.search(sheet.flat, max(start, end - 44), end)
         if outcome and sheet.says("carried", *outcome.span()) and not sheet.says("failed", *outcome.span()):

@@ -15,8 +15,10 @@ from workbench.text.dates import find_dates
 
 ITEM = re.compile(
     r"\s*(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{1,4}|[IVXLl]{1,4})\)"
-    r"|(?:\d{1,2}|[a-z]|[IVXLl]{1,4})\.(?!\d)|\d{1,2}(?:\.\d{1,2})+\.?(?=\s)"
-    r"|[A-H]\.(?= [a-z])|[•·▪●*–-](?=\s)|(?i:first|second|third|fourth|fifth|sixth)(?:ly)?:)\s*"
+    r"|\d{1,2}-(?= [A-Z])|(?:\d{1,2}|[a-z]|[IVXLl]{1,4})\.(?!\d)|\d{1,2}(?:\.\d{1,2})+\.?(?=\s)"
+    r"|[A-H]\.(?= (?:[a-z]|(?:The|That|To|It|Any|A)\b))|[•·▪●*–-](?=\s)"
+    r"|(?i:first|second|third|fourth|fifth|sixth)(?:ly)?:"
+    r"|(?:Erst|Zweit|Dritt|Viert|Fünft|Sechst)ens:)\s*"
 )
 """The number or bullet that opens an item of a list."""
 

@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 
 from workbench.extraction.addresses import addresses_in
 from workbench.extraction.definitions import FieldDefinition, FieldType
-from workbench.extraction.finding import Finding, Period
+from workbench.extraction.finding import GUESS, HINT, LIKELY, Finding, Period
 from workbench.extraction.names import names_at
 from workbench.extraction.phrases import STOP, any_of, words
 from workbench.extraction.sheet import Sheet, within
@@ -31,7 +31,7 @@ _DAY_AND_MONTH = re.compile(
     rf"(?:\d\d?(?:st|nd|rd|th|\.)? ?(?:{MONTH})\.?|(?:{MONTH})\.? \d\d?|\d\d?\.\d\d?\.|\d\d?(?:st|nd|rd|th|\.)?)\Z",
     re.I,
 )
-_MONTH_AND_YEAR = re.compile(rf"\b({MONTH})\.?[ -](\d{{4}})\b", re.I)
+_MONTH_AND_YEAR = re.compile(rf"\b({MONTH})\.?[ -]((?:19|20|21)\d\d)\b", re.I)
 
 
 def _dates(sheet: Sheet, start: int, end: int) -> Iterator[Finding]:
@@ -45,6 +45,10 @@ def _amounts(sheet: Sheet, start: int, end: int) -> Iterator[Finding]:
         worded = not re.search(r"\d", sheet.text[one.start : one.end])
         repeated = following and worded and re.fullmatch(r"[^\d(]{0,40}\(", sheet.text[one.end : following.start])
         yield replace(following, start=one.start) if following and repeated else one
+    if not found and (named := words("money").search(sheet.flat, start, end)):
+        sum_ = re.compile(r"\.? ?(\d[\d,.']*\d)").match(sheet.text, named.end(), end)
+        if sum_ and (value := parse_number(sum_[1])):
+            yield Finding(value, named.start(), sum_.end(), 0.85)
     figures = re.sub(r"(?<=[.,]) ", "", sheet.text[start:end].strip().removesuffix("/-"))
     if not found and re.search(r"\d[.,']\d{3}|^[1-9]\d{2,}$", figures) and (value := parse_number(figures)):
         yield Finding(value, start, end, 0.9)
@@ -55,6 +59,10 @@ def _periods(sheet: Sheet, start: int, end: int) -> Iterator[Finding]:
     for last in within(sheet.dates, start, end):
         joiner = words("until").search(sheet.flat, max(start, last.start - 16), last.start)
         dash = re.compile(r"\s?-\s?\Z").search(sheet.flat, max(start, last.start - 3), last.start)
+        if sheet.says("party_list", max(start - 12, last.start - 44, 0), last.start):
+            joiner = joiner or re.compile(r"\b[au]nd (?:dem )?\Z").search(
+                sheet.flat, max(start, last.start - 9), last.start
+            )
         if not (link := dash or joiner):
             continue
         edge = _trimmed(sheet, link.start())
@@ -66,10 +74,16 @@ def _periods(sheet: Sheet, start: int, end: int) -> Iterator[Finding]:
                 Period(start=first.value, end=last.value), first.start, last.end, 1, doubt=first.doubt or last.doubt
             )
     month = _MONTH_AND_YEAR.search(sheet.text, start, end)
-    if month and not found and not within(sheet.dates, start, end) and 1900 < int(month[2]) < 2200:
-        first_day = date(int(month[2]), MONTHS[month[1].lower()], 1)
-        last_day = (first_day + timedelta(days=31)).replace(day=1) - timedelta(days=1)
-        yield Finding(Period(start=first_day, end=last_day), *month.span(), 0.8)
+    if month and not found and not within(sheet.dates, start, end):
+        link = re.compile(r" ?(?:-|to|bis|through) ?").match(sheet.flat, month.end(), end)
+        final = (link and _MONTH_AND_YEAR.match(sheet.text, link.end(), end)) or month
+        first_day, last_month = (date(int(one[2]), MONTHS[one[1].lower()], 1) for one in (month, final))
+        last_day = (last_month + timedelta(days=31)).replace(day=1) - timedelta(days=1)
+        yield Finding(Period(start=first_day, end=last_day), month.start(), final.end(), 0.8)
+    for last in () if found else within(sheet.dates, start, end):
+        lead = words("month_ended").search(sheet.flat, max(0, last.start - 20), last.start)
+        if lead and isinstance(last.value, date) and (last.value + timedelta(days=1)).day == 1:
+            yield Finding(Period(start=last.value.replace(day=1), end=last.value), lead.start(), last.end, 0.8)
 
 
 def _trimmed(sheet: Sheet, end: int) -> int:
@@ -142,9 +156,9 @@ def unlabelled(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> lis
                 sheet.flat, sheet.rows[cell.row][cell.column - 1].start, cell.start
             )
             if dateline and (one.start, one.end) == (dateline.end(), cell.end) and not beside_label:
-                found.append(
-                    replace(one, confidence=one.confidence * (0.8 if dateline[0] or field.type == "period" else 0.6))
-                )
+                alone = HINT + 0.02 if field.type == "date" and cell.row < 6 else GUESS
+                trust = LIKELY if dateline[0] or field.type == "period" else alone
+                found.append(replace(one, confidence=one.confidence * trust))
     if field.type == "date":
         found += islice(
             (replace(one, confidence=0.5) for one in sheet.dates[:8] if _is_plain_day(sheet, field, one)), 1

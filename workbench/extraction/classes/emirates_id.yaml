@@ -10,10 +10,10 @@ fields:
     finder: emirates_number
     cues: [(emirates) id number|no, identity number|no, رقم الهوية]
   nameAr: {type: text, about: the holder's name in Arabic, finder: arabic_name, optional: true}
-  nameEn: {type: name, about: the holder's name in English, cues: [(full) name]}
-  nationality: {type: text, about: the nationality as printed in English, cues: [nationality]}
-  dateOfBirth: {type: date, cues: [date of birth, birth date, dob, تاريخ الميلاد]}
-  expiryDate: {type: date, cues: [expiry|expiration (date), date of expiry, expires, valid until, تاريخ الانتهاء]}
+  nameEn: {type: name, about: the holder's name in English, cues: [(full) name, (card) holder (name), name in english]}
+  nationality: {type: text, about: the nationality as printed in English, cues: [nationality, citizen of, citizenship]}
+  dateOfBirth: {type: date, cues: [date of birth, birth date, dob, born (on), تاريخ الميلاد]}
+  expiryDate: {type: date, cues: [expiry|expiration (date), date of expiry, expires, valid until|to|till, تاريخ الانتهاء]}
   issueDate: {type: date, internal: true, cues: [issuing|issue date, date of issue, issued, تاريخ الإصدار]}
 mrz: {name: nameEn, nationality: nationality, birth: dateOfBirth, expiry: expiryDate}
 in_order: [[dateOfBirth, expiryDate], [issueDate, expiryDate]]

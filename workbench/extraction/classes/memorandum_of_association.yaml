@@ -1,7 +1,8 @@
 name: MEMORANDUM_OF_ASSOCIATION
 about: the founding deed of a company
-titles: [memorandum (and) (articles) of association, constitution (of), gesellschaftsvertrag, satzung, musterprotokoll,
-         errichtung einer gesellschaft, عقد تأسيس]
+titles: [memorandum (and) (articles) of association, constitution (of), gesellschaftsvertrag, satzung,
+         musterprotokoll, errichtung einer gesellschaft, عقد تأسيس, deed of incorporation|association|formation,
+         founding deed, statuten, gründungsvertrag]
 cues: [subscriber, capital, shares, witness, objects, liability of the members, wish to form, formed into a company,
        registered office, divided into, limited by shares, stammkapital, gegenstand des unternehmens, geschäftsanteil,
        firma, grundkapital, رأس المال, أغراض]
@@ -14,7 +15,8 @@ fields:
     cues: [company|proposed|trade name, name of (the) company, name of the company is|shall|will (be) _,
            company's name is|shall|will (be) _, company is|shall|will (be) called|named|known (as) _,
            under the name (of) _, of association of _, firma (der) (gesellschaft) lautet _, führt die firma _,
-           unter der firma _, firma, اسم الشركة]
+           unter der firma _, firma, اسم الشركة, trade|trades|operate|operates as _, firmiert (unter|als) _,
+           name ... is|be _]
     hints: [constitution of _, gesellschaftsvertrag|satzung der _]
   subscribers:
     type: names
@@ -24,9 +26,13 @@ fields:
     type: amount
     about: the share capital as a sum of money, not a number of shares
     optional: true
-    cues: [(authorised|authorized|nominal|issued) (share) capital, capital ... is|be|of|at (fixed) (at) _, capital of _,
-           stammkapital|grundkapital, stammkapital|grundkapital ... beträgt|von|auf _, رأس المال, رأس ... _]
-    hints: [aggregate|total (nominal) (value), capital ... _, _ divided into]
+    finder: capital
+    cues: [(authorised|authorized|nominal|issued) (share) capital, capital ... is|be|of|at (fixed) (at) _,
+           capital of _, stammkapital|grundkapital, stammkapital|grundkapital ... beträgt|von|auf _, رأس المال,
+           رأس ... _, aktienkapital, aktienkapital ... beträgt|von _,
+           _ (is) (the) (share|authorised|authorized) capital]
+    hints: [aggregate|total (nominal) (value), capital ... _, _ divided into, par value ... total~ ... _,
+            kapital ... _]
     unless: [paid up, increas~, minimum]
   objectsClause:
     type: text
@@ -37,6 +43,10 @@ fields:
            objects|object|purposes|purpose (of) (the) (company), these|following objects|purposes,
            company is|was formed|established, company exists, (business|licensed) activities|activity,
            carry on (the) business of, gegenstand des unternehmens (ist|sind), unternehmensgegenstand (ist),
-           gegenstand|zweck der gesellschaft (ist|sind), أغراض الشركة]
+           gegenstand|zweck der gesellschaft (ist|sind), أغراض الشركة, objects to be pursued ... incorporation (are),
+           company ... (is) (being) formed|established|incorporated|organised|organized (in) (order) to,
+           principal|main business|activity|activities (is|are), nature of (the) business (is),
+           gesellschaft bezweckt, gesellschaftszweck (ist), exists to, nature of the business ... is]
     hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, zweck,
-            business of the company is|shall (be)]
+            business of the company is|shall (be), what the company ... do|does, its business is|shall|will (be),
+            business, activities, scope of business, company shall|will engage in, unternehmenszweck, tätigkeit]
