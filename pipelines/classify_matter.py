@@ -40,7 +40,7 @@ from workbench.store.matter_files import listed_by_reference, member_table
 
 from .profile import PROFILE
 
-VERSION = "4"
+VERSION = "5"
 OUTCOME = ("content_hash", "matter_id", "confidence", "doubtful", "candidate_id", "note", "quote", "producer_version")
 
 

@@ -3,12 +3,12 @@
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from heapq import nsmallest
 from typing import cast
 
-from workbench.schema.artifact import Address, Artifact, Mail
+from workbench.schema.artifact import Address, Artifact, Mail, Span
 from workbench.schema.matters import Citation, Correspondent, MatterFeatures, Mention
 from workbench.schema.taxonomies import PartyRole
 from workbench.schema.vocabulary import vocabulary
@@ -29,7 +29,7 @@ def matter_features(artifact: Artifact, content_hash: str) -> MatterFeatures:
     text = f"{body}\n\n{margin}"
     tokens = words_of(text)
     references = find_references(text, unlabelled=True)
-    mentions = _mentions(text, references)
+    mentions = _mentions(text, references, mail.quoted if mail else ())
     people = _correspondents(mail) if mail else []
     code_name = _cue("code_name", r"\b(?i:{}) ([A-ZÄÖÜ][a-zäöüß]{{2,}})").search(text)
     names = [mention.name for mention in mentions if mention.role not in ("court", "authority")]
@@ -115,7 +115,7 @@ def _role_before() -> re.Pattern[str]:
     return re.compile(rf"(?i)\b(?:{roles})(?:[ \t:,.*|]+(?:{_either(cues['role_fillers'])})){{0,3}}[ \t:,.*|]+$")
 
 
-def _mentions(text: str, references: list[Reference]) -> list[Mention]:
+def _mentions(text: str, references: list[Reference], quoted: Sequence[Span]) -> list[Mention]:
     names = find_names(text)
     companies = [name for name in names if legal_form(name.text)]
     registers = [reference for reference in references if reference.kind == "register"]
@@ -131,7 +131,9 @@ def _mentions(text: str, references: list[Reference]) -> list[Mention]:
             mention.register_number = next(
                 (" ".join(r.text.split()) for r in registers if name.end <= r.start < limit), None
             )
-        if not mention.role and (role := _role(text, name)):
+        # "Our client" in quoted history is somebody else's client.
+        second_hand = not name.institution and any(span.start <= name.start < span.end for span in quoted)
+        if not mention.role and not second_hand and (role := _role(text, name)):
             mention.role, mention.start, mention.end = role, name.start, name.end
         if name.start < 2 * _HEAD and not name.institution and _is_side(text, name, limit, opening):
             mention.side = True

@@ -18,6 +18,8 @@ from workbench.text.names import fold, kind_of, legal_form, normalize, telling_w
 from workbench.text.references import reference_key
 
 _MOST = 40
+# Whom an outsider calls "our client" is on the other side. Whom it calls "the other side" may be anyone.
+_SAID_BY_OTHERS: dict[PartyRole | None, PartyRole | None] = {"client": "opposing_party", "opposing_party": None}
 
 
 class Member(BaseModel):
@@ -107,11 +109,19 @@ def _mentions(member: Member) -> Iterator[Mention]:
             yield Mention(name=party.name, kind=kind_of(party.name), start=0, end=0, side=True)
 
 
+def _is_from_outside(features: MatterFeatures, firm: Firm) -> bool:
+    if sender := next((person for person in features.correspondents if person.sender), None):
+        return bool(firm.domains) and sender.label not in our_labels(firm)
+    head = features.letterhead
+    return bool(head and firm.names and is_law_firm(head) and not is_us(head, firm))
+
+
 def _collect(members: Sequence[Member], firm: Firm) -> list[_Named]:
     found: dict[tuple[str, str | None], _Named] = {}
     staff = {normalize(person) for person in firm.people}
     for member in members:
-        addressed = member.features.to_client
+        theirs = _is_from_outside(member.features, firm)
+        addressed = member.features.to_client and not theirs
         for mention in _mentions(member):
             name = " ".join(mention.name.split())
             if is_us(name, firm) or normalize(name) in staff:
@@ -125,8 +135,8 @@ def _collect(members: Sequence[Member], firm: Firm) -> list[_Named]:
             if mention.register_number:
                 named.registers[mention.register_number] += 1
                 named.why.setdefault("party_register", member.evidence("party_register", mention.register_number))
-            if mention.role:
-                named.cues[mention.role] += 1
+            if role := _SAID_BY_OTHERS.get(mention.role, mention.role) if theirs else mention.role:
+                named.cues[role] += 1
             if mention.side:
                 named.side_in.add(member.features.content_hash)
             ours = mention.counsel and any(normalize(us) in normalize(mention.counsel) for us in firm.names)
