@@ -33,7 +33,7 @@ from workbench.store.files import StoredArtifact, StoredFile
 from workbench.store.views import UNFILED
 
 PRODUCER = "traits"
-TRAITS_VERSION = "1"
+TRAITS_VERSION = "2"
 VERSION = "1"
 
 

@@ -123,3 +123,19 @@ def test_any_text_gives_spans_inside_it(text):
     artifact = Artifact(format="txt", mime_type="text/plain", text=text, blocks=[Block(start=0, end=len(text))])
     spans = [*profile(artifact).parties, *clauses(artifact), *find_contract_fields(artifact).values()]
     assert all(0 <= span.start <= span.end <= len(text) for span in spans)
+
+
+@pytest.mark.parametrize(
+    ("doc_type", "text"),
+    [
+        ("engagement_agreement", "Dear Mr Reed / We are pleased to act for you on the sale. / Yours sincerely"),
+        ("checklist", "Vollzug / [x] Gesellschafterliste / [ ] Freigabe / [ ] Zahlung"),
+        ("internal_note", "Tel. mit Mdt. 12.03. / Will keinen Vergleich, schickt Fotos."),
+        ("deadline_note", "Lenz ./. Bauhof / Urteil zugestellt 12.05.2024 / Berufungsfrist endet am 12.06., notiert"),
+        ("statement_of_claim", "Landgericht Bonn / Wir erheben Klage und beantragen, die Beklagte zu / verurteilen."),
+        ("statement_of_defense", "Landgericht Bonn / In Sachen Lenz ./. Bauhof / beantragen wir Klageabweisung."),
+        ("power_of_attorney", "Hiermit bevollmächtige ich die Kanzlei Horn, mich zu vertreten."),
+    ],
+)
+def test_paper_without_a_title_is_known_by_its_operative_words(doc_type, text):
+    assert profile(document(text)).doc_type.value == doc_type

@@ -5,9 +5,12 @@ from functools import cache
 
 from workbench.schema.vocabulary import vocabulary
 
+_GAP = r",?\s(?:\S+(?<![a-z]{4}\.)\s){0,10}?"  # a few words, none of which ends the sentence
+
 
 def phrase_pattern(phrase: str) -> str:
-    return re.escape(phrase).replace(r"\*", r"[^\W\d_]*").replace(r"\ ", r"[\s_-]+")
+    pattern = re.escape(phrase).replace(r"\ \.\.\ ", _GAP)
+    return pattern.replace(r"\*", r"[^\W\d_]*").replace(r"\ ", r"[\s_-]+")
 
 
 @cache

@@ -1,10 +1,13 @@
 """The type of a document, from its title, its form and its wording."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from workbench.knowledge.concepts import cue_index
+from workbench.knowledge.cues import cue
 from workbench.knowledge.titles import (
+    CHECKBOX,
     CLAUSE_NUMBER,
     Line,
     TitleLine,
@@ -23,6 +26,8 @@ from workbench.text.phrases import stems
 OPENING, CLOSE, NOTICE = 9000, 2000, 2500
 TITLE, STAMP, LETTER, CUE, MOST_CUES, BARE_TITLE = 7.0, 3.0, 5.0, 0.7, 5, 1.9
 LEAST_TITLE = 1.7
+ACT = 3  # how many cues a paper's operative words are worth
+SHORT = ("internal_note", "deadline_note", "checklist", "power_of_attorney", "other_annex")  # if they have no title
 UNSURE = 0.6  # below it, the file name and a language model have a say
 PROCEEDINGS = ("pleading", "court")
 SHEETS = ("xlsx", "xls", "ods", "csv", "image")
@@ -50,9 +55,9 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     whole = len(text) < OPENING + CLOSE
     words = stems(text[:CLOSE] if artifact.mail else text if whole else f"{text[:OPENING]} {text[-CLOSE:]}")
     cues: dict[str, list[str]] = defaultdict(list)
-    for cue, ids in dict(hit.value for hit in cue_index(ontology, "doc_types").among(words)).items():
+    for phrase, ids in dict(hit.value for hit in cue_index(ontology, "doc_types").among(words)).items():
         for id in ids:
-            cues[id].append(cue)
+            cues[id].append(phrase)
     if artifact.mail or _is_printed_mail(text, lines):
         secure = len(cues["secure_mailbox_message"]) >= 2
         return TypeGuess("secure_mailbox_message" if secure else "email", 0.99 if artifact.mail else 0.8)
@@ -61,6 +66,11 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     form = _form(lines, words)
     titled = _titles(artifact, form, ontology)
     titles = {id: title for id, (_, title) in titled.items()}
+    if not any(
+        score > STAMP + 1 and not title.broad and id != "other_contract" for id, (score, title) in titled.items()
+    ):
+        for id, act in _acts(text, form):
+            cues[id] += [act] * ACT
     scores = _by_form(artifact, form, cues)
     for id, (score, _) in titled.items():
         scores[id] = max(scores[id], score) if id in ("other_contract", "note") else scores[id] + score
@@ -77,7 +87,15 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     ranked = sorted((id for id in scores if ontology.doc_types[id].active), key=lambda id: -scores[id])
     best, lead = ranked[0], scores[ranked[0]] - max((scores[id] for id in ranked[1:2]), default=0)
     confidence = min(0.97, 0.2 + 0.07 * min(scores[best], 7) + 0.1 * min(lead, 3))
-    return TypeGuess(best, round(confidence, 2), titles.get(best), tuple(cues[best]))
+    return TypeGuess(best, round(confidence, 2), titles.get(best), tuple(dict.fromkeys(cues[best])))
+
+
+def _acts(text: str, form: _Form) -> Iterator[tuple[str, str]]:
+    """The operative words of each type. A contract holds all sorts of them, so only its opening counts."""
+    opening = text[: CLOSE // 2 if form.contract else NOTICE]
+    for id in {id: None for acts in vocabulary(__package__, "doc_acts").values() for id in acts}:
+        if len(text) <= NOTICE or id not in SHORT:
+            yield from ((id, act) for act in dict.fromkeys(cue("doc_acts", id).findall(opening)))
 
 
 def _by_form(artifact: Artifact, form: _Form, cues: dict[str, list[str]]) -> dict[str, float]:
@@ -87,6 +105,8 @@ def _by_form(artifact: Artifact, form: _Form, cues: dict[str, list[str]]) -> dic
     scores["letter"] = LETTER * form.letter * (0.5 if form.in_court or form.contract else 1)
     scores["other_pleading"] = 1.5 * form.in_court
     scores["internal_note"] = scores["research_memo"] = 2.0 * form.memo
+    if 2 * sum(bool(CHECKBOX.match(artifact.text, line.start)) for line in form.head) >= max(5, len(form.head)):
+        scores["checklist"] = STAMP
     if form.contract and cues["other_contract"] and not form.in_court:
         scores["other_contract"] = STAMP
     if len(cues["other_admin"]) > 1 and len(cues["other_admin"]) >= max(map(len, cues.values())):
@@ -159,7 +179,9 @@ def _titles(artifact: Artifact, form: _Form, ontology: Ontology) -> dict[str, tu
             score = STAMP * weight * (0.6 if form.letter else 1) * 0.5**late
         elif title.subject and not form.letter:
             score *= 0.35 if titles or not form.in_court else 1
-        elif title.type == "letter" and not form.letter:
+        elif (title.type == "letter" and not form.letter) or (
+            ontology.group(title.type) in PROCEEDINGS and not form.in_court and title.share < 1
+        ):
             score *= 0.6
         if score > titles.get(title.type, (LEAST_TITLE, None))[0]:
             titles[title.type] = (score, title)

@@ -21,6 +21,7 @@ _SEGMENTS = re.compile(r"[\n\t|•·()\[\]]| [-–—/] ")
 _BRACKETED = re.compile(r"\[([^\[\]\n]{0,80})\](?![(\[])|<<[^<>\n]{1,60}>>|\{\{[^{}\n]{1,60}\}\}|\b[Xx]{3,}\b")
 _BULLET = re.compile(r"[●•*_.]{1,2}|_+")
 _CONFORMED = re.compile(r"(?<!\S)/s/\s*\w")
+_GEZEICHNET = re.compile(r"\bgez\.(?= [A-ZÄÖÜ])")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _RULE = re.compile(r"_{8,}")
 
@@ -82,15 +83,18 @@ def blanks(text: str) -> Iterator[int]:
             yield match.start()
 
 
-def signature_mark(artifact: Artifact) -> str | None:
-    """What signing left in the text: a conformed signature, or the line of a signing service."""
+def signature_mark(artifact: Artifact, deed: bool) -> str | None:
+    """What signing left in the text: a conformed signature, or the line of a signing service.
+
+    "gez." counts only on a `deed`, a paper that takes effect by signing: many an ordinary letter ends with it.
+    """
     # The signature page can stand before long schedules, and a signing service marks every page.
     if _CONFORMED.search(artifact.text):
         return "/s/"
     if artifact.format not in RENDERED:
         return None
     edges = "\n".join([*artifact.headers, *artifact.footers, artifact.text[:200], artifact.text[-OPENING:]])
-    match = cue("versions", "signature").search(edges)
+    match = cue("versions", "signature").search(edges) or (_GEZEICHNET.search(edges) if deed else None)
     return match[0] if match else None
 
 

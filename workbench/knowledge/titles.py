@@ -21,6 +21,8 @@ SELF_NAMED = re.compile(
 CLAUSE_NUMBER = re.compile(r"(?:§ ?\d+|\d+\.\d+|[2-9]\.|\d\d\.)\s(?!Nachtrag|Änderung|\w+ \d{4})")
 # A bullet, a later cell of a table row, or a label with its value.
 LISTED = re.compile(r"[-•–→] |(?<=\t)|[^\n\t]*\t[^\n\t]*\t|(?<=\| )|[^\s:]{1,30}:[ \t]+\S|[^\n:]{1,30}:\*\*")
+CHECKBOX = re.compile(r"[☐☑☒□■✓✔✗]|(?:- )?\[[ xX]?\]")
+SENTENCE_END = re.compile(r"(?:[^\W\d]{5}\.|\?)\Z")  # "Inc." and "Nr. 2." may end a title
 FILE_NAME = re.compile(r"\w\.(?:html?|txt|docx?|pdf)\b")
 SPACED = re.compile(r"\b(?:\w ){3,}\w\b")
 FILE_MARKS = re.compile(
@@ -93,6 +95,9 @@ def is_prose(text: str, line: Line) -> bool:
 def _may_be_title(text: str, line: Line, rank: int) -> bool:
     if text[line.start] in '(“"' or (text[line.start].islower() and len(line.words) > 3):
         return False  # it goes on from the line above
+    written = text[line.start : line.end]
+    if CHECKBOX.match(written) or (SENTENCE_END.search(written[-6:]) and any(map(str.islower, written.split()))):
+        return False
     if FILE_NAME.search(text, line.start, line.end) or (rank and CLAUSE_NUMBER.match(text, line.start)):
         return False
     return rank < 3 or bool(opens_with("subject_labels", line.words)) or not LISTED.match(text, line.start)

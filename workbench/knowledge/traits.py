@@ -114,6 +114,7 @@ def traits(artifact: Artifact, profile: BlobProfile, ontology: Ontology) -> Trai
         # Letters, pleadings and powers of attorney have no parties clause, but name their people at the top.
         names += [name.text for name in find_names(text[: OPENING // 2]) if not name.institution]
     parties = tuple(dict.fromkeys(map(normalize, names)))
+    deed = profile.doc_type == "power_of_attorney" or bool(concept and concept.group in ("contract", "court"))
     return Traits(
         format=artifact.format,
         scanned=sum(page.ocr for page in artifact.pages) * 2 > len(artifact.pages),
@@ -132,7 +133,7 @@ def traits(artifact: Artifact, profile: BlobProfile, ontology: Ontology) -> Trai
         opening=fold(text[: 2 * OPENING]),
         protagonist=_protagonist(text),
         stamp=Stamp() if artifact.mail else marks.stamp(artifact),
-        signature="digital" if artifact.signed else marks.signature_mark(artifact),
+        signature="digital" if artifact.signed else marks.signature_mark(artifact, deed),
         signable=signable,
         blanks=len(blanks),
         form=sum(start < OPENING for start in blanks) + len(_LINE.findall(text, 0, OPENING // 2)) >= 2

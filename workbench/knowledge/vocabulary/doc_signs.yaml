@@ -30,7 +30,8 @@ broad_titles: [agreement, contract, deed, Vertrag, Vereinbarung, letter, Schreib
 # What a broad title means with a court at the head of the document, and without one.
 in_court: {legal_opinion: other_pleading}
 out_of_court: {hearing_minutes: internal_note, court_order: other_annex, court_directive: note, other_pleading: letter}
-lookalikes: [Aufrechnung, Berechnung, Anrechnung, Verrechnung, Zurechnung, Umrechnung, Hochrechnung, Zusammenhang]
+lookalikes: [Aufrechnung, Berechnung, Anrechnung, Verrechnung, Zurechnung, Umrechnung, Hochrechnung, Zusammenhang, verurteilen,
+  beurteilen, Vorurteil]
 # A head that names an author in this way is a memo's.
 memo_labels: [Author, Prepared by, Written by, Fee earner, Verfasser, Verfasserin, Bearbeiter, Bearbeiterin, Erstellt von, Erstellt durch]
 annex_labels: [annex, schedule, exhibit, appendix, attachment, annexure, Anlage, Anhang]
@@ -47,11 +48,11 @@ other_dates: [born, geboren, geboren am, geb, birth, Geburtsdatum, due, due date
 narrower:
   purchase_agreement: {share_purchase_agreement: 1.2}
   employment_agreement: {managing_director_agreement: 1.2}
-  other_contract: {managing_director_agreement: 1.9, amendment_agreement: 1.9}
-  legal_opinion: {external_expert_report: 0.6}
+  other_contract: {managing_director_agreement: 1.9, employment_agreement: 2.6, amendment_agreement: 1.9}
+  legal_opinion: {external_expert_report: 0.6, due_diligence_report: 1.9}
   other_pleading: {statement_of_claim: 1.2, statement_of_defense: 1.2, appeal_brief: 1.2, motion: 0.6, judgment: 1.9, court_order: 1.2,
     court_directive: 1.2, hearing_minutes: 1.2}
-  letter: {engagement_agreement: 1.9, legal_opinion: 1.9, invoice: 2.6}
+  letter: {engagement_agreement: 1.9, legal_opinion: 1.9, invoice: 2.6, court_directive: 2.6}
   court_order: {court_directive: 1.2}
 # What a bare "Memorandum", "Vermerk" or "Note" may be.
 memos: {internal_note: 0.6, client_memo: 0.6, research_memo: 0.6, legal_opinion: 1.2, deadline_note: 1.2}

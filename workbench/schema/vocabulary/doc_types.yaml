@@ -79,7 +79,7 @@ data_processing_agreement:
 amendment_agreement:
   group: contract
   en: Amendment agreement, amendment, addendum, deed of variation, deed of amendment, variation agreement, variation
-    letter, supplemental agreement, supplemental deed, amendment letter, change order, amending agreement
+    letter, supplemental agreement, supplemental deed, variation, amendment letter, change order, amending agreement
   de: Änderungsvereinbarung, Nachtrag, Nachtragsvereinbarung, Änderungsvertrag, Ergänzungsvereinbarung,
     Zusatzvereinbarung, Vertragsänderung
   cues: is amended as follows, is hereby amended, deleted and replaced, except as amended, wie folgt geändert, wie folgt
@@ -303,11 +303,13 @@ other_admin:
   group: administration
   en: Other administration, timesheet, time sheet, time recording, expense report, menu, newsletter, holiday plan, rota,
     phone list, matter list, matter opening form, policy, invitation, contact list
-  de: Sonstige Verwaltung, Zeiterfassung, Stundenzettel, Reisekostenabrechnung, Speiseplan, Speisekarte, Urlaubsplan,
+  de: Sonstige Verwaltung, Zeiterfassung, Stundenzettel, Reisekostenabrechnung, Speiseplan, Speisekarte, Urlaubsplan, Urlaubsplanung,
     Telefonliste, Aktenliste, Aktenstammblatt, Einladung, Rundschreiben, Mittagskarte, Wochenkarte, Urlaubsantrag,
     Hausordnung, Dienstplan, Belegungsplan, Bedienungsanleitung, Kurzanleitung, Hausmitteilung
   cues: colleagues, all staff, kitchen, canteen, lunch, printer, copier, scanner, password, wifi, helpdesk, office
     party, Christmas party, summer party, away day, fire drill, fire alarm, car park, stationery, reception, office
     closed, office will be closed, vegetarian, coffee, fridge, Kolleginnen, alle Mitarbeiter, Küche, Kantine,
     Mittagessen, Drucker, Kopierer, Passwort, WLAN, Weihnachtsfeier, Sommerfest, Betriebsausflug, Brandschutzübung,
-    Tiefgarage, Büromaterial, Empfang, vegetarisch, Kaffee, Kühlschrank, Salat, Suppe, salad, soup
+    Tiefgarage, Büromaterial, Empfang, vegetarisch, Kaffee, Kühlschrank, Salat, Suppe, salad, soup, staff, HR,
+    everyone, sign up, post room, meeting room, cleaners, Sekretariat, Durchwahl, Telefonanlage, mitmachen, Hausmeister,
+    Besprechungsraum, Poststelle, Belegschaft, Geburtstag
