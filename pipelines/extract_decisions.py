@@ -12,10 +12,12 @@ from ibis import _
 
 from workbench.decisions.anonymize import Known
 from workbench.decisions.cast import Background, Cast
+from workbench.decisions.meaning import Meaning
 from workbench.decisions.negotiation import Chain, Message, Version
 from workbench.decisions.publication import REVIEW, reattach
 from workbench.decisions.records import RULES, find_decisions
 from workbench.decisions.rewrite import rewritten
+from workbench.inference.embeddings import EmbeddingSettings, at_hand
 from workbench.inference.model import Model
 from workbench.runner.contract import Context, Stage, Step
 from workbench.runner.inputs import inputs
@@ -31,6 +33,8 @@ from workbench.settings import Settings
 from workbench.store.database import Store, among
 from workbench.store.files import StoredArtifact
 
+from .index import fetch_model
+
 MAIL = ("eml", "msg")
 NO_DRAFTS = (*MAIL, "xlsx", "xls", "ods", "csv", "tsv", "zip")
 # Papers that are written once. Two that look alike are the same form filled in twice, unless a change is tracked.
@@ -45,6 +49,7 @@ NOT_NEGOTIATED = (
 class Unit:
     ontology: str
     background: Background
+    embedding: EmbeddingSettings | None = None
     versions: dict[str, DocumentVersion] = field(default_factory=dict)
     metadata: dict[str, DocumentMetadata] = field(default_factory=dict)
     texts: dict[str, StoredArtifact] = field(default_factory=dict)
@@ -81,7 +86,8 @@ def matters(store: Store) -> ir.Table:
 def load_matters(context: Context, names: Sequence[str]) -> dict[str, Unit]:
     store = context.store
     ontology = read_extension(store.folder)
-    units = {name: Unit(ontology, background) for name, background in _backgrounds(store, names).items()}
+    embedding = _embedding(context.settings)
+    units = {name: Unit(ontology, background, embedding) for name, background in _backgrounds(store, names).items()}
     members = _members(store).filter(among(_.unit, names)).order_by("id").to_pyarrow().to_pylist()
     texts = store.artifacts({row["content_hash"] for row in members})
     documents = among(_.document_id, {row["document_id"] for row in members})
@@ -143,7 +149,8 @@ def extract_decisions(unit: Unit, model: Model) -> Iterator[Versioned]:
     messages = [_message(version, read(version.content_hash), unit) for version in mail]
     messages.sort(key=lambda message: (message.sent.timestamp() if message.sent else 0, message.content_hash))
     drafts = [file for chain in chains for version in chain.versions for file in version.files.values()]
-    found = find_decisions(chains, messages, Cast(unit.background, [*(each.artifact for each in messages), *drafts]))
+    cast = Cast(unit.background, [*(each.artifact for each in messages), *drafts])
+    found = find_decisions(chains, messages, cast, Meaning(unit.embedding) if unit.embedding else None)
     rows = [*(rewritten(found.records, model, found.names) if model else found.records), *found.positions]
     documents = {blob: version.document_id for version in unit.versions.values() for blob in version.content_hashes}
     reattach(rows, unit.reviews, documents, found.names)
@@ -187,8 +194,13 @@ def _message(version: DocumentVersion, artifact: Artifact, unit: Unit) -> Messag
     return Message(version.content_hash, artifact, sender, version.sent_at, carries)
 
 
+def _embedding(settings: Settings) -> EmbeddingSettings | None:
+    return settings[EmbeddingSettings] if at_hand(settings[EmbeddingSettings]) else None
+
+
 def _version(settings: Settings) -> str:
-    return f"{RULES}-{stable_id(read_extension(settings.path.parent) if settings.path else '')[:8]}"
+    ontology, embedding = read_extension(settings.path.parent) if settings.path else "", _embedding(settings)
+    return f"{RULES}-{stable_id(ontology, embedding and embedding.space)[:8]}"
 
 
 STAGE = Stage(
@@ -199,6 +211,7 @@ STAGE = Stage(
             version=_version,
             inputs=matters,
             load=load_matters,
+            prepare=fetch_model,
             work=extract_decisions,
             writes=(DecisionRecord, ClausePosition, MatterNames),
             batch=64,

@@ -6,11 +6,14 @@ import pytest
 from tests.make import commented, deleted, docx, eml, heading, inserted, para
 from workbench.decisions.anonymize import KnownNames
 from workbench.decisions.cast import Background, Cast
+from workbench.decisions.meaning import Meaning
 from workbench.decisions.negotiation import Chain, Message, Version
 from workbench.decisions.publication import redacted
 from workbench.decisions.records import find_decisions
 from workbench.decisions.remarks import categorize
 from workbench.decisions.rewrite import rewritten
+from workbench.errors import Unavailable
+from workbench.inference.embeddings import DEFAULT_MODEL, EmbeddingSettings, fetch
 from workbench.inference.model import Model, ModelSettings
 from workbench.readers import read_bytes
 from workbench.schema.matters import Appearance, Firm
@@ -208,3 +211,36 @@ def test_model_rewrites_reasons_in_one_call_and_sees_no_name():
 def test_prose_that_leaks_or_invents_is_dropped_for_the_authors_words(prose):
     liability = rewrite(prose)[0][1]
     assert liability.rationale_text.startswith(RISK) and liability.extracted_by.startswith("rules")
+
+
+def test_writers_own_whereabouts_explain_no_change():
+    assert not reasons(mail("I am in Lisbon until Friday because a customer will not pay our invoices."))
+
+
+def test_greeting_and_list_number_are_no_part_of_a_reason():
+    said = "A rollover that long is unusual in this market."
+    assert [reasons(mail(lead + said))["Renewal"].rationale_text for lead in ("Hi Tom, ", "- ", "2. ")] == [said] * 3
+
+
+def test_ordinary_word_that_mail_uses_as_a_name_is_masked():
+    record = reasons(mail("We accept slower payment of invoices in return, as settled at the Lantern."))["Payment"]
+    assert "Lantern" not in record.rationale_text
+
+
+def test_figure_that_goes_part_of_the_way_back_is_a_concession():
+    comments = {"Liability": ["This is the figure that the two managers arrived at yesterday."]}
+    versions = [version(1, FIRST), version(2, SECOND), version(3, SECOND | {"cap": 125}, comments)]
+    assert reasons(versions=versions)["Liability"].rationale_category == "negotiation_concession"
+
+
+def test_embedding_model_finds_the_change_of_a_mail_that_shares_no_word_with_it():
+    settings = EmbeddingSettings(model=DEFAULT_MODEL)
+    try:
+        fetch(settings)
+    except Unavailable as error:
+        pytest.skip(str(error))
+    message = mail("Otherwise the vendor would hardly be answerable for anything.")
+    chain, cast = Chain([version(1, FIRST), version(2, SECOND)]), Cast(BACKGROUND, [message.artifact])
+    records = find_decisions([chain], [message], cast, Meaning(settings)).records
+    assert not reasons(message)
+    assert [record.locus for record in records if record.rationale_text] == ["2 Liability"]

@@ -14,8 +14,9 @@ from workbench.text.names import fold, normalize, same_name
 from workbench.text.references import find_references
 
 from .anonymize import Known, KnownNames, names_in
-from .masking.known import is_ordinary
-from .masking.lexicon import key
+from .cues import listed
+from .masking.known import is_generic, is_ordinary
+from .masking.lexicon import cues, key, language_of
 from .negotiation import Chain
 
 _SIDES: dict[str | None, Side] = {
@@ -24,6 +25,7 @@ _SIDES: dict[str | None, Side] = {
     "opposing_party": "other_side",
     "opposing_counsel": "other_side",
 }
+_CAPITALISED = re.compile(r"(?<=[a-z] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*\b")
 _OPENING, _CLOSING = 2500, 800  # characters; where a paper names its parties and who signs for them
 
 
@@ -140,6 +142,7 @@ class Cast:
         authors |= {change.author for paper in self.papers for change in paper.changes}
         return [
             *names_in(texts),
+            *map(Known, _capitalised(self.papers)),
             *sorted(background.mentioned, key=repr),
             *(Known(reference, "reference") for reference in dict.fromkeys(references)),
             *(Known(label, "organisation") for label in sorted(filter(None, domains))),
@@ -161,6 +164,22 @@ def _contract_role(party: Appearance, chain: Chain) -> str | None:
 def _is_full_name(author: str) -> bool:
     """Word writes "Author" or "Microsoft Office User" where the name was scrubbed."""
     return len(author.split()) > 1 and not re.search(r"(?i)\b(?:user|benutzer|anwender|author|autor)\b", author)
+
+
+def _capitalised(papers: Sequence[Artifact]) -> list[str]:
+    """What English mail and comments write with a capital though no draft does: a pub, a product, a code name."""
+    remarks = [paper.text[span.start : span.end] for paper in papers if paper.mail for span in paper.mail.own]
+    remarks += [comment.text for paper in papers for comment in paper.comments]
+    runs = {run for text in remarks if language_of(text) == "en" for run in _CAPITALISED.findall(text)}
+    drafts = (paper.text for paper in papers if runs and not paper.mail)
+    defined = {word for text in drafts for word in set(re.findall(r"\b[A-Z][a-z]+", text))}
+    usual = {*cues("en").law_words, *cues("en").countries, *cues("en").adjectives, *listed("proper_words")}
+
+    def may_be_a_name(words: list[str]) -> bool:
+        new = [key(word) for word in words if word not in defined]
+        return len(new) == len(words) and usual.isdisjoint(new) and not all(map(is_generic, new))
+
+    return sorted(run for run in runs if may_be_a_name(run.split()))
 
 
 def _telling(paper: Artifact) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import Any
 from workbench.extraction.contracts_law import jurisdictions
 from workbench.schema.decisions import ClausePosition, DecisionRecord, MatterNames, Outcome, Side
 from workbench.schema.rows import Evidence, stable_id
+from workbench.schema.taxonomies import RationaleCategory
 
 from .anonymize import KnownNames, anonymize
 from .cast import Cast
@@ -16,13 +17,15 @@ from .comment_reasons import ON_THE_CHANGE, reasons_in_comments
 from .drafts import plain, terms
 from .labels import say
 from .mail_reasons import CLEAR, reasons_in_mail
+from .meaning import Meaning
 from .negotiation import Chain, Message, Round
 from .positions import Wording, wordings
 from .publication import gated, redacted
 from .remarks import NOT_GENERALIZABLE, Reason, categorize
 from .summaries import summarize
+from .topics import renumbered, shift
 
-RULES = "rules/1"
+RULES = "rules/2"
 LONGEST_RATIONALE = 80  # words, from which no second reason is added
 
 
@@ -38,11 +41,13 @@ class Findings:
         return MatterNames(document_ids=sorted(self.names), names=sorted(names), source_blobs=sorted(source_blobs))
 
 
-def find_decisions(chains: Sequence[Chain], messages: Sequence[Message], cast: Cast) -> Findings:
+def find_decisions(
+    chains: Sequence[Chain], messages: Sequence[Message], cast: Cast, meaning: Meaning | None = None
+) -> Findings:
     rounds = [round_ for chain in chains for round_ in chain.rounds]
     reasons = reasons_in_comments(rounds)
     messages = [replace(message, side=cast.side(message.sender)) for message in messages]
-    for change, reason in reasons_in_mail(rounds, messages, set(reasons)):
+    for change, reason in reasons_in_mail(rounds, messages, set(reasons), meaning):
         reasons[change].append(reason)
     found = Findings([], [], {})
     for chain in chains:
@@ -66,6 +71,15 @@ def _outcomes(round_: Round) -> list[tuple[Change, Outcome]]:
         return [(change, "open") for change in round_.changes]
     later = find_changes(round_.new.draft, final.draft) if round_.changes and final is not round_.new else []
     return [(change, outcome(change, later)) for change in round_.changes]
+
+
+def likely_category(change: Change, previous: Round | None) -> RationaleCategory | None:
+    """A figure that goes part of the way back is a compromise, and a corrected cross-reference mends a slip."""
+    if (moved := shift(change)) and previous:
+        earlier = (shift(each) for each in previous.changes if terms(each.now) == terms(change.was))
+        if any(each and each[1] == moved[1] and -1 < moved[0] / each[0] < 0 for each in earlier):
+            return "negotiation_concession"
+    return "drafting_error" if renumbered(change) else None
 
 
 @dataclass
@@ -111,9 +125,8 @@ class _Writer:
         reasons = self._chosen(reasons, proposer)
         lead = reasons[0] if reasons else None
         side = (cast.side(lead.author) or (proposer if lead.author == change.author else None)) if lead else None
-        category = (
-            categorize(lead.text, side, " ".join([lead.context, *(r.text for r in reasons[1:])])) if lead else None
-        )
+        context = " ".join([lead.context, *(reason.text for reason in reasons[1:])]) if lead else ""
+        category = categorize(lead.text, side, context, likely_category(change, round_.previous)) if lead else None
         anchor = Evidence(content_hash=new.content_hash, start=change.new[0], end=change.new[1])
         # The base of a redline that the firm did not keep is no file, so there is no span to point at.
         start, end = change.old if old is not new else (None, None)
@@ -153,8 +166,9 @@ class _Writer:
         return gated(record, self.names)
 
     def _locus(self, change: Change) -> str:
-        """The number is left out of the anonymizer's sight, to which "10.12" could be a date."""
-        return " ".join(filter(None, (change.locus, self.mask(change.clause.heading or ""))))
+        """To the anonymizer, "10.12" could be a date, and a word alone on its line a signature."""
+        heading = change.clause.heading and self.mask(f"{change.clause.heading}:").removesuffix(":")
+        return " ".join(filter(None, (change.locus, heading)))
 
     def _chosen(self, reasons: Sequence[Reason], proposer: Side | None) -> list[Reason]:
         """The best reason, and what the same side plainly added to it. An objection is no reason for the change."""

@@ -30,7 +30,8 @@ def summarize(change: Change, mask: Masker, language: str) -> str:
         summary = say("replaced", language, before=_excerpt(was, *cut), after=_excerpt(now, *cut))
     else:  # one amount, date or name for another: both read the same once they are generalized
         moved = shift(change)
-        direction = "detail" if not moved or change.before.isdigit() else "raised" if moved[0] > 0 else "lowered"
+        year_or_id = change.before.isdigit() and len(change.before) > 3
+        direction = "detail" if not moved or year_or_id else "raised" if moved[0] > 0 else "lowered"
         summary = say(f"{direction}_in", language, text=_cut(now))
     return summary + (say("repeated", language) if change.repeats else "")
 

@@ -13,6 +13,7 @@ from workbench.text.numerals import find_numerals
 from .changes import Change
 from .cues import LANGUAGES, Cues, cues_in, languages_of, listed
 from .drafts import Draft, terms
+from .masking.lexicon import is_word, key
 
 CHANGED, HEADING, SENTENCE, CLAUSE = 3.0, 2.5, 1.0, 0.5  # the weight of a shared subject, by where the draft has it
 CITED, CITES_ANOTHER = 8.0, -3.0
@@ -22,8 +23,17 @@ _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 
 
 @cache
-def _topics(file: str = "topics", languages: tuple[str, ...] = LANGUAGES) -> Cues:
+def _topics(file: str, languages: tuple[str, ...]) -> Cues:
     return Cues([vocabulary(__package__, file)[language] for language in languages])
+
+
+def _topics_in(text: str, default: str) -> set[str]:
+    """German lawyers borrow English terms, but a German "war" or "Tag" is none."""
+    languages = languages_of(text)
+    if "de" not in languages or (len(languages) > 1 and default != "de"):
+        return set(_topics("topics", ("en",)).count(text))
+    borrowed = " ".join(word for word in words(text) if not is_word(key(word), "de"))
+    return {*_topics("topics", ("de",)).count(text), *_topics("topics", ("en",)).count(borrowed)}
 
 
 @cache
@@ -71,15 +81,31 @@ def shift(change: Change) -> tuple[int, str] | None:
     return (new - old, unit) if unit == old_unit else None
 
 
+def renumbered(change: Change) -> bool:
+    """Whether nothing changes but the number of a provision that the sentence refers to."""
+    was, now = (_idioms().sub(" ", text) for text in (change.was, change.now))
+    return bool(shift(change)) and terms(was) == terms(now)
+
+
 @lru_cache(maxsize=20_000)
 def subjects(text: str, language: str) -> frozenset[str]:
     """Stems, the parts of compounds, figures, and the topics of the vocabulary."""
     found = {f"#{value} {unit}" for value, unit in measures(text)} | {f"#{said}" for said in cues_in("figures", text)}
-    found |= {f"@{topic}" for topic in _topics().count(text)}
+    found |= {f"@{topic}" for topic in _topics_in(text, language)}
     for word in words(text):
         if len(word) > 2 and not word.isdigit() and word not in listed("filler") and not find_numerals(word):
             found.update((stem(word, language), *(parts(word) if language == "de" else ())))
     return frozenset(found)
+
+
+@lru_cache(maxsize=4096)
+def _reading(text: str, language: str) -> tuple[dict[str, float], dict[str, int], set[str]]:
+    """A remark's subjects with their weights, its cues of speech, and the clauses that it cites."""
+    literal = _idioms().sub(" ", text)
+    said = dict.fromkeys(sorted(subjects(literal, language)), 1.0)
+    for topic, count in _topics("hints", languages_of(text)).count(literal).items():
+        said[f"@{topic}"] = said.get(f"@{topic}", 0) + HINT * count**0.5
+    return said, cues_in("speech", text), cited(text)
 
 
 class Subjects:
@@ -118,6 +144,8 @@ class Subjects:
                     weights.get(subject, 0), weight * (1.7 if "@" in subject and weight <= SENTENCE else 1)
                 )
         was, now = measures(change.was), measures(change.now)
+        for value, unit in measures(changed) - was - now:  # cut off from its unit, "30" is any thirty
+            weights[f"#{value} {unit}"] = CHANGED * thinning * (0.45 if value <= 100 else 1)
         for value, unit in was ^ now:
             telling = 1.5 if value > 100 else 1 if unit else 0.6
             weights[f"#{value} {unit}"] = CHANGED * thinning * telling * (1 if (value, unit) in now else 0.7)
@@ -127,14 +155,10 @@ class Subjects:
 
     def scores(self, text: str) -> dict[Change, float]:
         scores: dict[Change, float] = defaultdict(float)
-        literal = _idioms().sub(" ", text)
-        said = dict.fromkeys(sorted(subjects(literal, self.language)), 1.0)
-        for topic, count in _topics("hints", languages_of(text)).count(literal).items():
-            said[f"@{topic}"] = said.get(f"@{topic}", 0) + HINT * count**0.5
+        said, speech, numbers = _reading(text, self.language)
         for subject, share in said.items():
             for change, weight in self._index.get(subject, ()):
                 scores[change] += weight * share
-        speech, numbers = cues_in("speech", text), cited(text)
         for change in self.changes if numbers or speech.keys() & DIRECTIONS else ():
             if numbers:
                 scores[change] += max(self._citation_score(number, change) for number in numbers)

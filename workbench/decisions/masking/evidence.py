@@ -167,6 +167,8 @@ class Evidence(Words):
         compound = not lexicon.is_simple_word(word.key, "de")
         if compound and before.key in ("am", "im", "zum", "vom") and word.key.endswith(vocab.street_endings):
             return not lexicon.is_term(word.key.removesuffix("weg").removesuffix("platz"), "de")
+        if before.key in ("die", "den") and word.key.endswith("s") and word.key[:-1] in wordlist("surnames"):
+            return True  # a family
         if not self._is_bare(index):
             return after.gap == "-" and (listed or after.key in vocab.heads)
         if word.opens and word.key in wordlist("german"):

@@ -137,7 +137,7 @@ def _english(site: _Site) -> _Edit:
         return _Edit("a foreign", back) if before in ("a", "an") else _Edit("foreign")
     if mark.kind == "number" and modifies:
         return _Edit("a number of", back if before in ("some", "about", "around", "the") else 0)
-    if governed and modifies and site.joint == " ":
+    if governed and modifies and site.joint == " " and mark.kind != "country":
         if mark.role and article and site.noun.definite:
             return _Edit(f"{phrase}'s", back)
         if before in ("a", "an"):

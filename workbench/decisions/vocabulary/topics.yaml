@@ -91,7 +91,7 @@ en:
   insurance: insur*, cover, policy, premium*, underwrit*, broker*, d o
   security: >-
     security, guarant*, surety, deposit*, bond, collateral, charge, pledge*, mortgage*, letter of credit, lien*,
-    debenture, comfort
+    debenture, comfort, charge over, negative pledge, encumb*
   finance: bank*, lender*, financ*, fund*, loan*, credit, debt, investor*, borrow*
   repayment: repay*, prepay*, amorti*, maturity, early, refinanc*, redeem*, redemption, bullet
   financial_covenant: covenant*, leverage, ratio, gearing, loan to value, ltv, interest cover, headroom, equity cure
@@ -151,12 +151,17 @@ en:
   ground: ground condition*, site condition*, subsurface
   marketing: marketing, promot*, advertis*, trade mark*, trademark*, marks
   identity: company number, registered, address, name, spel*, entity
+  identity_check: know your customer, kyc, beneficial owner*, identity, launder*
+  exit_value: book value, fair value, market value, valuation*, valuer*
+  meetings: convene*, convening, general meeting*, agenda, short notice
+  testimonial: reference letter, a reference, testimonial*, future employer*, next job, new job
+  waiver: waive*, waiver*, release*, full and final, settle* .. claims
 de:
   price: "*preis*, *vergütung*, *entgelt*, *gebühr*, rabatt*, nachlass*, skonto, honorar*, teuer, *pauschale"
   payment: "*zahlung*, zahl*, fällig*, rechnung*, zahlungsziel*, vorkasse, im voraus, rate, raten, liquidität, valuta"
   interest: "*zins*, verzug*, marge, euribor, prozentpunkt*"
   retention: "*einbehalt*, behält .. ein, einzubehalten, treuhand*, anderkonto, zurückbehalt*, zurückhalt*"
-  earn_out: besserungsschein, meilenstein*, nachbesserung des kaufpreis*
+  earn_out: besserungsschein, meilenstein*, nachbesserung des kaufpreis*, earn out, earnout
   adjustment: kaufpreisanpassung*, stichtag*, nettoverschuldung
   indexation: >-
     *index*, wertsicherung*, *gleitklausel*, preisklausel*, inflation*, *erhöhung*, staffel*, *anpassung*, angepasst,
@@ -165,17 +170,20 @@ de:
   minimum: mindest*, *abnahmemenge*, *menge*, abnahmepflicht*, prognose*
   liability: >-
     *haftung*, haft*, obergrenze*, höchstbetrag*, höchstgrenze*, deckel*, gedeckelt, unbegrenzt*, unbeschränkt*,
-    einstehen
+    einstehen, cap
   indirect_loss: mittelbar*, folgesch*, entgangen*, produktionsausfall*, betriebsunterbrechung*, stillstand*
-  threshold: "*schwelle*, freibetrag*, freigrenze*, bagatell*, selbstbehalt*, selbstbeteiligung, wertgrenze*"
+  threshold: >-
+    *schwelle*, freibetrag*, freigrenze*, bagatell*, selbstbehalt*, selbstbeteiligung, wertgrenze*, de minimis,
+    basket
   claim_period: verjähr*, ausschlussfrist*, verfall*, gewährleistungsfrist*, rügefrist*
   fault: "*fahrlässig*, vorsatz*, vorsätzlich*, arglist*, verschulden*, leben .. körper"
   indemnity: freistell*, freizustellen, stellt .. frei, schadlos*, erstatt*
   warranty: >-
     *gewährleist*, *garantie*, *mangel*, *mängel*, zusicher*, nacherfüllung*, nachbesser*, beschaffenheit*, rüge*
-  disclosure: offenleg*, offengelegt*, datenraum*
+  disclosure: offenleg*, offengelegt*, datenraum*, due diligence
   knowledge: kenntnis*, wissen*
-  conditions: "*bedingung*, vollzug*, freigabe*, fusionskontroll*, *kartellamt, *genehmigung*"
+  conditions: >-
+    *bedingung*, vollzug*, freigabe*, fusionskontroll*, *kartellamt, *genehmigung*, closing, long stop
   adverse_change: wesentlich* .. verschlechter*, wesentlich* nachteilig*
   termination: >-
     *kündig*, *kündbar*, rücktritt*, zurücktreten, ausstieg*, aussteigen, beend*, lösen, trenn*, abberuf*, koppelung*,
@@ -189,7 +197,8 @@ de:
     *gebiet*, weltweit*, land, länder*, region*, europa*, ausland*, räumlich*, umkreis*, bundesweit*, deutschland
   non_compete: "*wettbewerb*, *konkurr*, karenz*, mitbewerber*, sperre"
   non_solicit: abwerb*, abzuwerben, abgeworben, einstell*
-  confidentiality: vertraulich*, *geheim*, verschwiegen*, stillschweigen, weitergabe, weitergeben, empfänger*, zeigen
+  confidentiality: >-
+    vertraulich*, *geheim*, verschwiegen*, stillschweigen, weitergabe, weitergeben, empfänger*, zeigen, know how, nda
   publicity: presse*, veröffentlich*, bekanntgabe, referenz*, werbung, werbe*
   destruction: vernicht*, lösch*, herausgabe, herausgeben, sicherungskopie*, aufbewahr*
   compelled: behördlich*, hinweisgeber*, gerichtlich* anordnung
@@ -197,7 +206,7 @@ de:
   group: "*konzern*, verbundene*, tochter*, schwester*, mutter*, *gruppe, ausglieder*, umstruktur*, abspalt*, holding"
   change_of_control: >-
     kontrollwechsel*, übernahme*, gesellschafterwechsel*, eigentümerwechsel*, mehrheit*, verkauf*, investor*, käufer*,
-    erwerber*
+    erwerber*, change of control
   subcontracting: subunternehm*, nachunternehm*, unterauftrag*, dritte*, auslager*
   sublicence: unterlizenz*, weitervertrieb*, weiterverkauf*
   licence: "*lizenz*, nutzungsrecht*, nutzer*, arbeitsplätze"
@@ -205,12 +214,14 @@ de:
   infringement: schutzrechtsverletz*, rechte* dritter, patentverletz*
   source_code: quellcode*, quelltext*, hinterleg*
   data_protection: personenbezogen*, datenschutz*, dsgvo, auftragsverarbeit*, betroffene*
-  data_location: rechenzentr*, drittland*, drittstaat*, ewr, standardvertragsklausel*, speicher*, usa
+  data_location: >-
+    rechenzentr*, drittland*, drittstaat*, ewr, standardvertragsklausel*, speicher*, usa, hosting, server*
   data_use: training*, anonymisier*, auswert*, nutzungsdaten
   incident: "*vorfall*, *vorfälle*, datenpanne*, verschlüssel*, stunden, unverzüglich"
-  audit: "*prüfung*, einsicht*, kontroll*, besichtig*, zutritt*, betret*, auskunft*"
-  service_level: verfügbar*, *ausfall*, ausfälle*, reaktionszeit*, gutschrift*, störung*
-  support: wartung*, pflege*, aktualisier*
+  audit: >-
+    *prüfung*, einsicht*, kontroll*, besichtig*, zutritt*, betret*, auskunft*, audit*
+  service_level: verfügbar*, *ausfall*, ausfälle*, reaktionszeit*, gutschrift*, störung*, service level*, sla
+  support: wartung*, pflege*, aktualisier*, support*, update*
   suspension: sperr*, aussetz*, abschalt*, lieferstopp*
   transition: übergang*, überleit*, abverkauf*, auslauf*
   acceptance: abnahme*, probebetrieb*, inbetriebnahme*
@@ -227,7 +238,8 @@ de:
     aval*, bonität
   finance: bank*, hausbank*, *finanzier*, *kredit*, *darlehen*, geldgeber*
   repayment: "*tilg*, rückzahl*, vorfällig*, ablös*, umschuld*, vorzeitig*"
-  financial_covenant: "*kennzahl*, verschuldungsgrad*, eigenkapitalquote*, beleihung*"
+  financial_covenant: >-
+    *kennzahl*, verschuldungsgrad*, eigenkapitalquote*, beleihung*, covenant*
   default: insolvenz*, zahlungsunfähig*, fälligstell*, überschuld*, pleite
   set_off: aufrechn*, verrechn*, zurückbehaltung*, *minderung*, mindern, anrechn*, angerechnet
   tax: "*steuer*, finanzamt*, zoll*, zölle, verdeckt* gewinnausschüttung*, vga, betriebsprüf*"
@@ -248,7 +260,8 @@ de:
   bonus: >-
     *tantieme*, *bonus*, boni, variab*, zielvereinbarung*, gewinnbeteiligung*, erfolgs*, jahresüberschuss*, prämie*,
     gewinn*
-  equity: "*beteiligung*, *anteil*, virtuell*, verwässer*"
+  equity: >-
+    *beteiligung*, *anteil*, virtuell*, verwässer*, vesting, leaver
   severance: abfindung*, freistell*, freigestellt, ausscheid*, übergangsgeld*
   holiday: "*urlaub*, freie tage, arbeitstage*, erholung*"
   sickness: "*krank*, *fortzahl*, arbeitsunfähig*, dienstunfähig*, dienstverhinder*, unfall*, genes*"
@@ -264,7 +277,9 @@ de:
   governance: >-
     beirat*, aufsichtsrat*, gesellschafterversammlung*, *mehrheit*, stimm*, beschluss*, *vertretung*, vertritt,
     vertreten, 181, insichgeschäft*, selbstkontrah*, vier augen, prokur*, allein*
-  share_transfer: vorkauf*, mitverkauf*, mitveräußer*, vinkulier*, einziehung*, andienung*
+  share_transfer: >-
+    vorkauf*, mitverkauf*, mitveräußer*, vinkulier*, einziehung*, andienung*, tag along, drag along, call option,
+    put option, lock up
   dividend: "*ausschütt*, dividende*, gewinnverwend*, entnahme*"
   rent: "*miete, *mieten, mietzins*, pacht*"
   rent_free: mietfrei*, ohne miete, keine *miete, freimonat*, mietnachlass*
@@ -287,6 +302,12 @@ de:
   resale_price: wiederverkaufspreis*, verkaufspreis*, listenpreis*
   stock: lagerbest*, warenbest*, rückkauf*, vorräte
   spares: ersatzteil*
-  training: fortbildung*, weiterbildung*, schulung*, ausbildung*
+  training: fortbildung*, weiterbildung*, schulung*, ausbildung*, training*
   ground: baugrund*, bodenverhältnis*
   marketing: marketing*, werbung, werbe*, marke, marken
+  identity_check: wirtschaftlich berechtigt*, identifizier*, geldwäsche*, transparenzregister*
+  exit_value: buchwert*, verkehrswert*, ertragswert*, *bewertung*
+  meetings: einberuf*, ladung*, einlad*, tagesordnung*
+  testimonial: >-
+    *zeugnis*, bewerb*, neue* stelle
+  waiver: ausgleichsklausel*, abgeltung*, abgegolten, erledigungsklausel*, generalquittung*

@@ -23,6 +23,7 @@ place_prepositions: in nach aus bei
 code_name_cues: projekt projekts projektes projektname codename deckname arbeitstitel vorhaben
 # A noun straight after one of these is its name.
 naming_nouns: produkt produkts marke modell modells typ typs serie baureihe firma fa büro büros kanzlei gemeinde stadt werk standort bad sankt
+  software programm plattform app reihe produktlinie schiff gasthof gasthaus restaurant hotel filiale namens heißt intern
 heads:
   court: landgericht amtsgericht oberlandesgericht arbeitsgericht landesarbeitsgericht verwaltungsgericht finanzgericht
     sozialgericht lg olg arbg lag vg ovg fg
@@ -66,6 +67,7 @@ street_endings: weg pfad stieg steig platz ring damm ufer hof markt graben wall 
 short_modifiers: alt neu ein end ehe see eis gas öl bar not
 law_words: recht rechts rechte gericht gerichte gerichten gesetz gesetze steuerrecht
 countries: >-
+  slowakei slowenien kroatien serbien bulgarien rumänien estland lettland litauen ukraine
   deutschland österreich schweiz england frankreich italien spanien niederlande niederlanden belgien luxemburg polen türkei china
   japan indien usa großbritannien
 adjectives: deutsch englisch europa europäische europäischen bundesrepublik

@@ -34,7 +34,7 @@ keep:
     \b(?i:sections?|ss?\.|articles?|clauses?|cl\.|rules?|regulations?|paragraphs?|paras?\.?|schedules?|annex|ziffer|ziff\.|anlage|rn\.|rz\.)
     \s?(?!<year>)<provision>(?![.,]?\d|/)
   dated statute: \b(?:(?:<word>|and|of|\(<word>|<word>\))\s){0,7}(?:Act|Regulations|Rules|Directive|Ordinance)(?:\sof)?\s<year>
-  name of a statute: \b(?:<word>ischen\s)?[A-ZÄÖÜ][\w-]{0,60}(?:gesetz|gesetzbuch|verordnung)(?:e?s)?\b
+  name of a statute: \b(?:<word>ischen\s)?[A-ZÄÖÜ][\w-]{0,60}(?:gesetz|gesetzbuch|verordnung|-G?VO|-Gesetz|-Verordnung|-Richtlinie)(?:e?s)?\b
   version of a statute: \b[A-Z][a-zäöü]{1,8}[A-Za-zäöü]{0,12}G\s<year>
   year of a statute: \b(?:\w{3,40}gesetz(?:es)?\s<year>|<year>\s(?:Act|Regulations)|Incoterms®?\s<year>|(?:ISO|DIN|EN|IEC|IFRS|IAS|FRS)\s\d{1,5}(?::<year>)?)\b
   European act: >-
@@ -75,6 +75,11 @@ mask:
     - \b(?:[DA]-)?\d{5}\s(?!Euro|EUR|Stück)<upper>[a-zäöüß]{2,30}\b
     - \b[A-Z]{1,2}\d[A-Z\d]?\s\d[A-Z]{2}\b
     - \b(?:P\.?O\.?\sBox|Postfach)\s\d[\d\s]{0,8}\d
+  place:  # rivers and regions, which take an article as common nouns do
+    - >-
+      (?:(?<=\bam\s)|(?<=\bim\s)|(?<=\bder\s)|(?<=\bdie\s)|(?<=\bden\s)|(?<=\bdas\s))
+      (?:Rhein|Main|Neckar|Inn|Lech|Elbe|Donau|Isar|Weser|Mosel|Ruhr|Saar|Spree|Havel|Oder|Lahn|Ems|Alster|Saale|Harz|Taunus|Eifel|Pfalz
+      |Allgäu|Lausitz|Rhön|Alb|Bodensee|Ostsee|Nordsee|Ruhrgebiet|(?:Schwarz|Oden|Wester|Spree)wald|(?:Sauer|Rhein|Münster|Ems|Sieger|Vogt)land)\b(?!-)
   phone:
     - (?<![\w.,/-])(?:\+\d{1,3}|\(?0\d{2,5}\)?)(?:[\s/-]{0,3}\(?\d{1,8}\)?){1,6}(?<=\d\d)(?![.,]?\d)
   amount:

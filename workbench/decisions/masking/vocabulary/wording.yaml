@@ -50,6 +50,12 @@ roles:
   - {en: supplier, de: [Lieferant, m, Lieferanten, Lieferanten]}
   - {en: customer, de: [Kunde, m, Kunden, Kunden]}
   - {en: contractor, de: [Auftragnehmer, m, Auftragnehmers]}
+  - {en: manufacturer, de: [Hersteller, m, Herstellers]}
+  - {en: distributor, de: [Händler, m, Händlers], also: [Vertragshändler, Vertriebspartner]}
+  - {en: agent, de: [Handelsvertreter, m, Handelsvertreters]}
+  - {en: principal, de: [Auftraggeber, m, Auftraggebers]}
+  - {en: investor, de: [Investor, m, Investors]}
+  - {en: founder, de: [Gründer, m, Gründers]}
   - {en: claimant, de: [Kläger, m, Klägers]}
   - {en: defendant, de: [Beklagte, f, Beklagten]}
   - {en: discloser, de: [Informationsgeber, m, Informationsgebers]}
