@@ -26,7 +26,8 @@ SETTLED = "#2f9e44"
 # Streamlit cannot put the cursor into a field. The id makes the script run again for each correction.
 FOCUS = """<span id="{}"></span><script>(function focus(tries) {{
   const input = document.querySelector('.st-key-correction input');
-  if (input) {{ input.focus(); setTimeout(() => input.select(), 60); }} else if (tries) setTimeout(focus, 50, tries - 1);
+  if (input) {{ input.focus(); setTimeout(() => input.select(), 60); }}
+  else if (tries) setTimeout(focus, 50, tries - 1);
 }})(100)</script>"""
 
 
