@@ -35,15 +35,19 @@ def render(ws: Workspace) -> None:
     about = benchmarks.loc[name]
     st.caption(
         t(
-            f"{about.tasks} tasks from {about.matters} matters, frozen on {day(about.created_at)}. Content hash {about.digest[:12]}",
-            f"{about.tasks} Aufgaben aus {about.matters} Akten, eingefroren am {day(about.created_at)}. Prüfsumme {about.digest[:12]}",
+            f"{about.tasks} tasks from {about.matters} matters, frozen on {day(about.created_at)}. "
+            f"Content hash {about.digest[:12]}",
+            f"{about.tasks} Aufgaben aus {about.matters} Akten, eingefroren am "
+            f"{day(about.created_at)}. Prüfsumme {about.digest[:12]}",
         )
     )
     if open_ := about.tasks - about.held_out:
         st.warning(
             t(
-                f"{open_} of the tasks are not held out: a model that can search the firm's files will find their answers.",
-                f"{open_} der Aufgaben sind nicht zurückgehalten: Ein Modell mit Zugang zur Suche findet ihre Lösungen.",
+                f"{open_} of the tasks are not held out: a model that can search the firm's files will "
+                "find their answers.",
+                f"{open_} der Aufgaben sind nicht zurückgehalten: Ein Modell mit Zugang zur Suche "
+                "findet ihre Lösungen.",
             )
         )
     board = ws.evals.leaderboard(name)
@@ -233,7 +237,8 @@ def _export(ws: Workspace, benchmark: str) -> None:
     st.warning(
         t(
             "Inputs and references are client documents, not anonymized. The export holds the tasks that you may read.",
-            "Unterlagen und Lösungen sind nicht anonymisierte Mandantendokumente. Der Export enthält die Aufgaben, die Sie lesen dürfen.",
+            "Unterlagen und Lösungen sind nicht anonymisierte Mandantendokumente. Der Export "
+            "enthält die Aufgaben, die Sie lesen dürfen.",
         )
     )
     if st.checkbox(t("I will treat the export as privileged", "Ich behandle den Export als vertraulich")):

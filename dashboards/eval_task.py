@@ -101,7 +101,8 @@ def _editor(ws: Workspace, task: Task) -> None:
         st.caption(
             t(
                 "Part words with semicolons. A criterion with no words is left to the judge model or a person.",
-                "Wörter mit Semikolon trennen. Ein Kriterium ohne Wörter bewertet das Bewertungsmodell oder ein Mensch.",
+                "Wörter mit Semikolon trennen. Ein Kriterium ohne Wörter bewertet das "
+                "Bewertungsmodell oder ein Mensch.",
             )
         )
         edited = st.data_editor(
@@ -150,8 +151,10 @@ def _holdout(ws: Workspace, task: Task) -> None:
     columns: dict[str, Any] = {"path": t("File", "Datei"), "reason": t("Why", "Grund"), "share": share}
     st.write(
         t(
-            f"A holdout takes these files and {count} decision records out of search, playbooks and MCP, with any copies that you may not read. They still open on their matter's page.",
-            f"Ein Holdout nimmt diese Dateien und {count} Entscheidungen aus Suche, Playbooks und MCP, samt Kopien, die Sie nicht lesen dürfen. In der Akte lassen sie sich weiter öffnen.",
+            f"A holdout takes these files and {count} decision records out of search, playbooks "
+            "and MCP, with any copies that you may not read. They still open on their matter's page.",
+            f"Ein Holdout nimmt diese Dateien und {count} Entscheidungen aus Suche, Playbooks und "
+            "MCP, samt Kopien, die Sie nicht lesen dürfen. In der Akte lassen sie sich weiter öffnen.",
         )
     )
     st.dataframe(files[files["hidden"]], column_config=columns, column_order=list(columns), hide_index=True)

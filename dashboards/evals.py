@@ -34,8 +34,10 @@ def render(ws: Workspace) -> None:
         if coverage.empty:
             empty(
                 t(
-                    "No tasks yet. They are proposed when a source holds final contracts, pleadings or advice of the firm.",
-                    "Noch keine Aufgaben. Sie entstehen aus Endfassungen von Verträgen, Schriftsätzen und Gutachten der Kanzlei.",
+                    "No tasks yet. They are proposed when a source holds final contracts, pleadings or "
+                    "advice of the firm.",
+                    "Noch keine Aufgaben. Sie entstehen aus Endfassungen von Verträgen, Schriftsätzen und "
+                    "Gutachten der Kanzlei.",
                 )
             )
             return

@@ -17,10 +17,13 @@ def clauses(price="£48,000", months="twelve", extra=""):
     return {
         "Price": f"The Customer shall pay an annual fee of {price} for the goods, within thirty days of each invoice.",
         "Delivery": f"The Supplier shall deliver the goods to the works of the Customer at its own risk. {extra}",
-        "Warranties": f"The Supplier warrants that the goods will be free from defects for {months} months from delivery.",
-        "Confidentiality": "Each party shall keep the business secrets of the other confidential and use them for no other end.",
+        "Warranties": f"The Supplier warrants that the goods will be free from defects for {months} months "
+        "from delivery.",
+        "Confidentiality": "Each party shall keep the business secrets of the other confidential and use them "
+        "for no other end.",
         "Termination": "Either party may terminate this agreement by written notice if the other becomes insolvent.",
-        "Governing law": "This agreement is governed by the law of England, and its courts have exclusive jurisdiction.",
+        "Governing law": "This agreement is governed by the law of England, and its courts have exclusive "
+        "jurisdiction.",
     }
 
 

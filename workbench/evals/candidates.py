@@ -171,7 +171,7 @@ class Finder:
         )
 
     def _inputs(self, document_id: str, cutoff: datetime | None, reference: str) -> list[TaskInput]:
-        """Of each other document the last version before the cut-off. What bears no date might be later, so is left out."""
+        """Of each other document the last version before the cut-off. What bears no date might be later."""
         found = []
         for other, chain in self.chains.items():
             dated = [(one, when) for one in chain if cutoff and (when := self._dated(one)) and when < cutoff]

@@ -27,17 +27,20 @@ def digest(record: EvalRecord) -> str:
 @lru_cache(maxsize=4)
 def _reviewed(store: Store) -> ir.Table:
     rows = store[EvalRecord]
-    shape = ibis.Schema({"status": "string", "digest": "string", **{name: rows[name].type() for name in REVIEWED}})
+    shape = ibis.Schema({name: rows[name].type() for name in (*REVIEWED, "digest")})
     latest = store.edits(REVIEW).group_by("target")
     reviews = latest.aggregate(said=_.value.argmax(_.sequence), reviewed_by=_.author.argmax(_.sequence))
-    reviews = reviews.select("target", "reviewed_by", review=_.said.cast("json").cast(shape.as_struct()))
+    said = reviews.said.cast("json")
+    reviews = reviews.select(
+        "target", "reviewed_by", status=said["status"].unwrap_as("string"), review=said["fixed"].cast(shape.as_struct())
+    )
     both = rows.left_join(reviews, rows.id == reviews.target)
     binds = both.review["digest"].notnull()  # not after a reset
     columns = {name: both[name] for name in (*rows.columns, "reviewed_by")}
     columns |= {name: binds.ifelse(both.review[name], both[name]) for name in REVIEWED}
     return both.select(
         **columns | {"holdout": both.id.isin(store[Hold].id)},
-        status=both.review["status"].fill_null("proposed"),
+        status=both.status.fill_null("proposed"),
         revised=binds & (both.review["digest"] != both.digest),
     )
 

@@ -208,9 +208,8 @@ class EvalRecords(Namespace):
         return papers, self.store.artifact(task.reference_blob).text
 
     def _review(self, task: Task, status: Status) -> None:
-        self._record(
-            views.REVIEW, task, task.model_dump(mode="json", include={*views.REVIEWED, "digest"}) | {"status": status}
-        )
+        fixed = task.model_dump(mode="json", include={*views.REVIEWED, "digest"})
+        self._record(views.REVIEW, task, {"status": status, "fixed": fixed})
 
     def _record(self, kind: str, task: Task, value: Mapping[str, object]) -> None:
         anchor = {"content_hash": task.reference_blob, "target": task.id}
