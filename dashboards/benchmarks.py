@@ -122,12 +122,12 @@ def _leaderboard(ws: Workspace, board: pd.DataFrame) -> None:
         "judge_cost": number(t("Cost of judging", "Kosten der Bewertung"), format="dollar"),
     }
     st.dataframe(board, column_config=columns, column_order=list(columns), hide_index=True, placeholder="")
-    if len(board) > 1:
+    judges = dict(zip(board["run"], board["judge"].fillna(""), strict=True))
+    rivals = {run: [other for other in judges if other != run and judges[other] == judges[run]] for run in judges}
+    if comparable := [run for run in rivals if rivals[run]]:
         left, right = st.columns(2)
-        first = left.selectbox(t("Compare", "Vergleiche"), list(board["run"]))
-        paired = ws.evals.compare(
-            first, right.selectbox(t("with", "mit"), [run for run in board["run"] if run != first])
-        )
+        first = left.selectbox(t("Compare", "Vergleiche"), comparable)
+        paired = ws.evals.compare(first, right.selectbox(t("with", "mit"), rivals[first]))
         interval = "" if paired.low is None else f" ({paired.low:+.2f} … {paired.high:+.2f})"
         better = plain(paired.better)
         verdict = (

@@ -77,13 +77,17 @@ def test_a_models_rubric_is_kept_only_where_it_is_grounded(firm, ids):
     assert [one.quote for one in record.rubric[len(task.rubric) :]] == [share.SECRET]
 
 
-def test_a_run_against_the_real_model_server(firm, benchmark, model_server):
-    model = model_server | {"context_tokens": 4096, "output_tokens": 256}
-    scores = firm.evals.run(benchmark, "small", model=model)
-    answers = [one.answer for one in firm.evals.answers("small")]
-    assert len(scores) == 3 and scores["score"].max() < 0.95
-    # So small a model may ramble on until it is cut off.
-    assert all(one.tokens or "cut off" in one.error for one in answers)
+def test_a_run_against_the_real_model_server(firm, ids, model_server):
+    id = ids["Fennel", "draft"]
+    # So small a model would draft on until it is cut off.
+    firm.evals.edit(id, instruction="Say hello in one short sentence.", task_type="other")
+    firm.evals.approve(id)
+    firm.evals.freeze("short", task_types=["other"])
+    firm.evals.reset(id)
+    firm.evals.run("short", "small", model=model_server)
+    (scored,) = firm.evals.answers("small")
+    assert scored.answer.error is None and scored.answer.text and scored.score < 0.5
+    assert firm.evals.leaderboard("short")["tokens"][0] > 0
 
 
 def test_inspect_ai_runs_the_export(firm, benchmark, tmp_path, monkeypatch):

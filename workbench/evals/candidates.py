@@ -22,7 +22,7 @@ from workbench.schema.taxonomies import TaskType
 from workbench.schema.vocabulary import vocabulary
 from workbench.text.names import split_legal_form
 
-RULES = "1"
+RULES = "2"
 MOST_INPUTS = 25
 MOST_GIVEN = 0.4  # of a reference's words, that one input may repeat
 FEWEST_CRITERIA = 3
@@ -81,7 +81,7 @@ class Finder:
         if len(self.read(chain[-1].content_hash).text.split()) < fewest.get(about.doc_type, fewest["default"]):
             return
         signs = [
-            authorship.signs(one, self.read(one.content_hash), self.files.letterheads.get(one.content_hash), self.cast)
+            authorship.signs(one, self.read(one.content_hash), self._letterhead(one.content_hash), self.cast)
             for one in chain
         ]
         balances = list(map(authorship.balance, signs))
@@ -190,6 +190,11 @@ class Finder:
         return TaskInput(
             version_id=version.id, content_hash=version.content_hash, title=title, dated=dated, to_revise=to_revise
         )
+
+    def _letterhead(self, blob: str) -> str | None:
+        """A title such as "Legal Opinion" looks like the name of a law firm."""
+        letterhead, title = self.files.letterheads.get(blob), self.files.profiles[blob].title
+        return None if letterhead and letterhead.casefold() in (title or "").casefold() else letterhead
 
     def _printed(self, version: DocumentVersion) -> datetime | None:
         day = None if version.content_hash in self.files.mail else self.files.profiles[version.content_hash].doc_date
