@@ -47,7 +47,7 @@ def _source(ws: Workspace, source: Source, counts: SourceCounts) -> None:
     st.caption(" · ".join((label(source.kind), files, when, granted)))
     if source.status_message:
         (st.error if source.status == "error" else st.warning)(plain(source.status_message))
-    buttons = st.container(horizontal=True)
+    buttons = st.container(horizontal=True, vertical_alignment="center")
     with errors():
         confirm = t(f"Confirm the deletion of {counts.held} files", f"Löschung von {counts.held} Dateien bestätigen")
         if counts.held and buttons.button(confirm, key=f"confirm-{id}", type="primary", disabled=paused):
@@ -110,7 +110,7 @@ def _settings(ws: Workspace, source: Source) -> None:
         minutes = t("Sync every … minutes", "Abgleich alle … Minuten")
         hours = t("Read all permissions again every … hours", "Alle Berechtigungen neu lesen alle … Stunden")
         example = t("Separated by semicolons, such as Personnel; *.mp4", "Mit Semikolon getrennt, etwa Personal; *.mp4")
-        only, without = t("Read only", "Nur lesen"), t("Leave out", "Auslassen")
+        only, without = t("Include only", "Nur einbeziehen"), t("Leave out", "Auslassen")
         changed: dict[str, Any] = {
             "poll_seconds": round(
                 60 * left.number_input(minutes, 0.1, value=policy.poll_seconds / 60, step=1.0, format="%g")

@@ -140,12 +140,12 @@ class IManage(WithAcls):
     ROUTES: ClassVar = {
         f"GET /work/api/v2/customers/1/libraries/LIB/{path}": name
         for path, name in {
-            r"(users|groups|groups/WALL/members|workspaces)": "directory",
+            r"(groups|groups/WALL/members|workspaces)": "directory",
             r"folders/LIB!(\d+)/(subfolders|documents)": "contents",
             r"\w+/LIB!(\d+)[.\d]*/security": "security",
             r"documents/LIB!(\d+)\.(\d+)(/download)?": "document",
         }.items()
-    }
+    } | {"GET /api/v2/customers/1/libraries/LIB/sync/users": "users"}
 
     def __init__(self):
         super().__init__()
@@ -168,10 +168,14 @@ class IManage(WithAcls):
         edited = {"edit_date": "2024-05-01T10:00:00Z", "size": len(item.versions[version - 1])}
         return profile | edited | {"id": f"LIB!{item.id}.{version}", "name": name, "extension": extension}
 
+    def users(self, request):
+        at = int(request.query.get("cursor", 0))
+        users = [{"id": name.upper(), "email": f"{name}@firm.example", "is_external": False} for name in USERS]
+        return {"data": users[at : at + 1], "cursor": str(at + 1)}
+
     def directory(self, request, what):
-        users = [{"id": name.upper(), "email": f"{name}@firm.example"} for name in USERS]
-        lists = {"users": users, "groups": [{"id": "WALL"}], "workspaces": [self.profile(self.root)]}
-        return self.paged(request, lists.get(what, users[1:]))
+        lists = {"groups": [{"id": "WALL"}], "workspaces": [self.profile(self.root)]}
+        return self.paged(request, lists.get(what, [{"id": "BEN"}]))
 
     def contents(self, request, id, what):
         items = [i for i in self.children(self.items[int(id)]) if bool(i.versions) == (what == "documents")]

@@ -17,7 +17,7 @@ Json = Mapping[str, Any]
 
 def pages(api: Api, link: str, **headers: str) -> Iterator[Json]:
     while link:
-        page = api.get(link, **headers)
+        page = api.get(link, headers=headers)
         yield page
         link = page.get("@odata.nextLink")
 

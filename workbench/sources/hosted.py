@@ -42,10 +42,8 @@ class Refused(Unavailable):
     """The source answers, but not to this call."""
 
     def __init__(self, response: httpx.Response) -> None:
-        super().__init__(
-            f"{response.url.host} answered {response.status_code} {httpx.codes.get_reason_phrase(response.status_code)}."
-        )
         self.status = response.status_code
+        super().__init__(f"{response.url.host} answered {self.status} {httpx.codes.get_reason_phrase(self.status)}.")
 
 
 @cache
@@ -121,9 +119,11 @@ class Api:
         self.header = header or (lambda token: {"Authorization": f"Bearer {token}"})
         self.client = _client(base)
 
-    def get(self, path: str, parameters: Mapping[str, object] | None = None, **headers: str) -> Any:
+    def get(
+        self, path: str, parameters: Mapping[str, int | str] | None = None, headers: Mapping[str, str] | None = None
+    ) -> Any:
         url = self.base.join(path)
-        return self.call("GET", url.copy_merge_params(parameters) if parameters else url, headers).json()
+        return self.call("GET", url.copy_merge_params(parameters) if parameters else url, headers or {}).json()
 
     def download(self, path: str) -> bytes:
         response = self.call("GET", path, {"Accept": "*/*"}, redirects=True)

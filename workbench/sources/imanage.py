@@ -55,10 +55,10 @@ class WorkLibrary(Hosted):
             raise Unavailable(f"The account sees no workspace in {self.config.library}. Check its rights.")
 
     def principals(self) -> Iterator[tuple[str, str]]:
-        for user in self._all("users"):
+        for user in self._users():
             account = self._principal("user", user["id"])
             yield from mail_holders([user.get("email")] if user.get("allow_logon", True) else [], account)
-            if not user.get("is_external"):
+            if user.get("is_external") is False:
                 yield account, self._principal("role", "internal")
         for group in self._all("groups"):
             name = self._principal("group", group["id"])
@@ -129,6 +129,15 @@ class WorkLibrary(Hosted):
             internal = self._principal("role", "internal")
             grants.append(AccessGrant(principal=internal, principal_kind="source_role", raw=f"default {default}"))
         return grants + [grant for grant in parent if grant.access == "deny" and grant not in grants]
+
+    def _users(self) -> Iterator[Json]:
+        path = f"/api/v2/customers/{self.config.customer_id}/libraries/{self.config.library}/sync/users"
+        position: dict[str, str] = {}
+        while users := (reply := self.api.get(path, {"limit": 1_000, **position}))["data"]:
+            yield from users
+            if reply.get("cursor") in (None, position.get("cursor")):
+                return
+            position = {"cursor": reply["cursor"]}
 
     def _principal(self, kind: str, id: str) -> str:
         return f"imanage:{self.config.address}:{kind}:{id}"

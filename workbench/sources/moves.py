@@ -7,7 +7,7 @@ from typing import TypeVar
 from workbench.schema.sources import SourceObject
 from workbench.sources.connector import Entry
 
-T = TypeVar("T", Entry, SourceObject)
+T = TypeVar("T", bound=Entry | SourceObject)
 
 
 def moves(arrived: Iterable[Entry], gone: Iterable[SourceObject]) -> dict[str, SourceObject]:
@@ -31,7 +31,7 @@ def moves(arrived: Iterable[Entry], gone: Iterable[SourceObject]) -> dict[str, S
 
 
 def _grouped(files: Iterable[T], length: int | None) -> dict[tuple[str, ...], list[T]]:
-    groups = defaultdict(list)
+    groups: dict[tuple[str, ...], list[T]] = defaultdict(list)
     for file in files:
         groups[file.stamp, *file.path.split("/")[::-1][:length]].append(file)
     return groups

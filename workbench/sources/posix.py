@@ -66,8 +66,10 @@ class PosixPermissions:
 
 
 def _extended(path: str) -> bytes:
+    if sys.platform != "linux":
+        return b""
     try:
-        return os.getxattr(path, "system.posix_acl_access") if sys.platform == "linux" else b""
+        return os.getxattr(path, "system.posix_acl_access")
     except OSError as error:
         if error.errno in (errno.ENODATA, errno.ENOTSUP):
             return b""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
 
 import ibis
 import pyarrow as pa
@@ -64,7 +65,7 @@ class Reconciliation:
         self._complete |= page.complete
         barred = self.store.files.barred
         acls: dict[int, tuple[Acl, str]] = {}  # most files share their ACL, and one object stands for it
-        changed = {}
+        changed: dict[str, tuple[Entry, str]] = {}
         for entry in page.entries:
             if (key := id(entry.acl)) not in acls:
                 acls[key] = self.acls.stored(entry.acl)
@@ -120,7 +121,7 @@ class Reconciliation:
 
     def _row(self, id: str, entry: Entry, signature: str, old: SourceObject | None) -> SourceObject:
         container, _slash, name = entry.path.rpartition("/")
-        given = entry._asdict() | {"mtime": _moment(entry.mtime), "ctime": _moment(entry.ctime)}
+        given: dict[str, Any] = entry._asdict() | {"mtime": _moment(entry.mtime), "ctime": _moment(entry.ctime)}
         if entry.acl is UNREADABLE and old:
             given["acl"] = _denies(old)
         return SourceObject(

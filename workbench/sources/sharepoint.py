@@ -172,7 +172,7 @@ class Library(Hosted):
         """The item and its folders, up to the root. Delta gives no paths."""
         line = [item]
         while "root" not in line[-1]:
-            parent = self._item(id) if (id := _parent(line[-1])) else None
+            parent = self._item(above) if (above := _parent(line[-1])) else None
             if parent is None or "deleted" in parent or parent in line:
                 raise Unavailable("SharePoint's folders changed during the listing. It is read again later.")
             line.append(parent)

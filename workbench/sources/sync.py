@@ -9,6 +9,7 @@ import ibis
 from filelock import FileLock
 from ibis import _
 
+from workbench.access.barred import admitted
 from workbench.errors import InvalidInput, NotFound, Unavailable, Unreadable, Unsupported
 from workbench.schema.matters import ListedMatter
 from workbench.schema.pipeline import ProcessingState, WorkUnit
@@ -137,7 +138,7 @@ class Sync:
             self._write(source, changes, listing)
             self.store.replace(SourceObject, {row.id: [row] for row in gone})
             if matters:  # an empty list is more likely a fault than a firm with no matters
-                self.store.replace(ListedMatter, {source.id: matters})
+                self.store.replace(ListedMatter, {source.id: admitted(self.store, matters)})
             if held != self.report.held:
                 self.store.upsert(HeldDeletion, [HeldDeletion(source_id=source.id, files=self.report.held)])
             source.cursor, source.synced_at = cursor, now()

@@ -106,7 +106,7 @@ class Sources(Namespace):
             if known := sync.sources(self.store).get(id):
                 raise InvalidInput(f"This is the source {known.display_name!r} already. Change its settings instead.")
             self.store.upsert(Source, [source])
-            return self.update(id, name=name, grant=grant, **policy)
+            return self.update(id, name=name, grant=grant, config=None, **policy)
 
     @operation("sources.add", "admin")
     def add_folder(self, folder: str | Path, grant: Sequence[str] | None = None) -> Source:
