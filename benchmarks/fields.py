@@ -3,7 +3,8 @@
     python benchmarks/fields.py DATA_FOLDER [DATA_FOLDER ...] [--model NAME] [--misses]
 
 Each folder holds `files/` and `labels.jsonl`, with a line for each file: `file`, `class`, `fields` (name to value) and
-`absent` (fields that it does not have). A field in neither is not judged.
+`absent` (fields that it does not have). A field in neither is not judged. In place of a folder, name a batch of papers
+in plain text from `benchmarks/papers/`.
 """
 
 import argparse
@@ -11,10 +12,13 @@ import json
 import re
 import time
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+import yaml
 from scipy.stats import binomtest
 
 import workbench
@@ -51,6 +55,18 @@ def agrees(name: str, value: Any, key: Any) -> bool:
     return ours.keys() == theirs.keys() or "".join(ours) == "".join(theirs)
 
 
+def papers(source: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
+    if source.is_dir():
+        for label in map(json.loads, (source / "labels.jsonl").read_text("utf-8").splitlines()):
+            yield source / "files" / label["file"], label
+        return
+    with TemporaryDirectory() as folder:
+        for name, paper in yaml.safe_load(source.read_bytes()).items():
+            (path := Path(folder, f"{name}.txt")).write_text(paper["text"], "utf-8")
+            fields = {field: key for field, key in paper["fields"].items() if key is not None}
+            yield path, paper | {"file": name, "fields": fields, "absent": paper["fields"].keys() - fields.keys()}
+
+
 def judge(path: Path, label: dict[str, Any], model: str | None, marks: dict[str, list[bool]]) -> list[str]:
     """Adds one file's marks, and returns its misses."""
     extraction = workbench.extract(path, model=model)
@@ -85,8 +101,8 @@ def main() -> None:
     marks: dict[str, list[bool]] = defaultdict(list)
     started = time.perf_counter()
     for folder in arguments.folders:
-        for label in map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines()):
-            misses = judge(folder / "files" / label["file"], label, arguments.model, marks)
+        for path, label in papers(folder):
+            misses = judge(path, label, arguments.model, marks)
             for miss in misses if arguments.misses else ():
                 print(f"{label['file']}: {miss}")
     for name, marked in marks.items():

@@ -18,6 +18,7 @@ _TITLE_LENGTH = 110
 _CARD_LENGTH = 2500
 _CUES_WITH_TITLE, _CUES_ALONE, _LETTERHEAD_WORTH = 2, 5, 3
 _SHORTFALL = 2
+_THIS_DEED = re.compile(r"\s*this ([a-z ]{5,40}?) (?:\([^()]*\) )?(?:is |made|dated)")
 _SUM = re.compile(r"\d[.,]\d\d(?![.,]?\d)")
 
 
@@ -59,6 +60,9 @@ def classify(artifact: Artifact, text: str, zones: list[Zone], classes: Classes)
     cells = _top_cells(text)
     # A letter may carry the extract that it certifies.
     cells = [cell for cell in cells if words("extract_of").match(cell)] + cells
+    # A deed may have no title but its first words: "This lease is made on ...".
+    if (named := _THIS_DEED.match(text)) and _opens_title(named[1], counts, classes):
+        cells = [named[1], *cells]
     for cell, following in zip_longest(cells, cells[1:], fillvalue=""):
         # A title may run over two lines.
         if len(cell.split()) <= 3 and _opens_title(both := f"{cell} {following}", counts, classes):

@@ -11,6 +11,7 @@ from workbench.extraction.finding import GUESS, HINT, LIKELY, Finding
 from workbench.extraction.phrases import any_of, words
 from workbench.extraction.sheet import ITEM, Cell, Sheet, within
 from workbench.extraction.values import READERS
+from workbench.text.names import legal_form
 
 MOST_CUES = 200
 # What may stand between a label and its value: a remark in brackets, or the label again in other languages.
@@ -35,6 +36,8 @@ def by_label(sheet: Sheet, field: FieldDefinition, labels: Sequence[str]) -> Ite
         cell = sheet.cell_at(label.start())
         tail = _LABEL_TAIL.match(sheet.flat, label.end(), max(cell.end, label.end()))
         position = tail.end() if tail else label.end()
+        if field.type == "amount" and re.fullmatch(r"(?:in )?(?:[A-Z]{3}|[€$£]):?", sheet.text[position : cell.end]):
+            position = cell.end  # the currency belongs to the label
         separator = _SEPARATOR.match(sheet.flat, position, cell.end)
         before = ITEM.sub("", sheet.flat[cell.start : label.start()], count=1).strip()
         opens = not before or before[-1] in "/·•,;(" or bool(re.fullmatch(r"[ء-ي\W]+|your|ihre?", before))
@@ -131,6 +134,8 @@ def _heads_columns(sheet: Sheet, row: list[Cell]) -> bool:
         [cell for cell in one if not sheet.is_arabic(cell)] for one in sheet.rows[row[0].row : row[0].row + 2]
     )
     if len(heads) < 3 or not values or len(values[0]) != len(heads):
+        return False
+    if any(legal_form(sheet.text[cell.start : cell.end]) for cell in heads):
         return False
     above, below = (sheet.text[cells[0].start : cells[-1].end] for cells in (heads, values[0]))
     return not re.search(r"[\d:]", above) and bool(re.search(r"\d", below)) and not _is_label(sheet, values[0][0])

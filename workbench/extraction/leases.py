@@ -146,6 +146,7 @@ def term(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Find
         whole = isinstance(first, date) and isinstance(last, date) and (last + timedelta(days=1)).day == first.day
         if (
             whole
+            and not sheet.says("signing", max(0, pair[0].start - 16), pair[0].start)
             and str(first) < str(last)
             and pair[1].start - pair[0].end < 300
             and allowed(pair[side].start, pair[side].end + 30)

@@ -59,7 +59,7 @@ def _before_absentees(sheet: Sheet, start: int, end: int) -> int:
 def _taking_part(sheet: Sheet) -> Iterator[Finding]:
     """The people in sentences such as "A took the chair, and B joined by telephone"."""
     for start, end in {sheet.sentence(cue.start()) for cue in words("took_part").finditer(sheet.prose, 0, _PREAMBLE)}:
-        names = names_in(sheet, start, _before_absentees(sheet, start, end + 1), _MARKS)
+        names = names_in(sheet, start, _before_absentees(sheet, start, end + 1), rf"{_MARKS}|\n")
         yield from (name for name in names if not is_company(name))
 
 

@@ -234,6 +234,7 @@ def seat(sheet: Sheet, field: FieldDefinition, cued: list[Finding]) -> list[Find
         address
         for start, end in sheet.paragraphs[3:_LETTERHEAD_ROWS]
         for address in addresses_in(sheet, start, end)
-        if re.search(r"\d", str(address.value)) and not sheet.says("not_the_seat", max(0, start - 30), address.end)
+        if re.search(r"\b(?!(?:19|20)\d\d\b)\d", str(address.value))
+        and not sheet.says("not_the_seat", max(0, start - 30), address.end)
     )
     return cued + [replace(address, confidence=GUESS) for address in own[:1] or islice(others, 1)]

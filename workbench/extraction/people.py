@@ -7,7 +7,7 @@ from workbench.extraction.cues import key
 from workbench.extraction.finding import LIKELY, Finding
 from workbench.extraction.names import is_company, name_at
 from workbench.extraction.phrases import words
-from workbench.extraction.sheet import ITEM, Sheet
+from workbench.extraction.sheet import ITEM, Sheet, within
 from workbench.text.names import find_names
 
 LONGEST_LIST = 40
@@ -36,8 +36,9 @@ def _could_be_person(sheet: Sheet, name: Finding) -> bool:
     is_place = any(sheet.says(kind, name.start, name.end) for kind in ("units", "other_streets"))
     is_country = words("jurisdictions").fullmatch(sheet.flat, name.start, name.end)
     has_house_number = re.match(r" \d+[a-z]?,", sheet.flat[name.end : name.end + 7])
+    is_sum = within(sheet.amounts, name.start, name.end)
     is_office = words("offices").fullmatch(sheet.flat[name.start : name.end].split()[-1])
-    return " " in str(name.value) and not (is_office or is_place or is_country or has_house_number)
+    return " " in str(name.value) and not (is_office or is_sum or is_place or is_country or has_house_number)
 
 
 def as_list(sheet: Sheet, names: Iterable[Finding], confidence: float = LIKELY) -> list[Finding]:

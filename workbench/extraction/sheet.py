@@ -25,6 +25,7 @@ ITEM = re.compile(
 _CELL = re.compile(r"[^\s|](?:[^\s|]|[ \u00a0]{1,2}(?=[^\s|]))*")
 _ARABIC_RUN = r"[ء-ي][ء-ي /:]{0,60}"
 _BILINGUAL = re.compile(rf"(?:({_ARABIC_RUN}) )?([A-Za-z][^ء-ي]*?)(?:[ /]+({_ARABIC_RUN}))?")
+_BOOKING_DAY = re.compile(r"(?m)^[0-3]\d\.[01]\d\.?[ \t]+[^\W\d]|[0-3]\d\.[01]\d\.\t")  # "08.12." is no sum
 _FULL_LINE = 55
 T = TypeVar("T", bound=Finding)
 
@@ -159,6 +160,7 @@ class Sheet:
         return [
             Finding(one.value, one.start, one.end, 1, one.currency, unclear if one.ambiguous else None)
             for one in find_amounts(self.text, bare=True)
+            if not _BOOKING_DAY.match(self.text, one.start)
         ]
 
     def says(self, key: str, start: int, end: int) -> bool:

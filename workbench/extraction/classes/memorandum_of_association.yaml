@@ -46,7 +46,8 @@ fields:
            gegenstand|zweck der gesellschaft (ist|sind), أغراض الشركة, objects to be pursued ... incorporation (are),
            company ... (is) (being) formed|established|incorporated|organised|organized (in) (order) to,
            principal|main business|activity|activities (is|are), nature of (the) business (is),
-           gesellschaft bezweckt, gesellschaftszweck (ist), exists to, nature of the business ... is]
+           gesellschaft bezweckt, gesellschaftszweck (ist), exists to, nature of the business ... is,
+           main|principal|sole object is]
     hints: [(general) (objects) (and) capacity and powers, (general) objects and powers, capacity, gegenstand, zweck,
             business of the company is|shall (be), what the company ... do|does, its business is|shall|will (be),
             business, activities, scope of business, company shall|will engage in, unternehmenszweck, tätigkeit]

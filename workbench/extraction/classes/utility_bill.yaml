@@ -29,6 +29,7 @@ fields:
            kunde|kundin|vertragspartner|vertragspartnerin|rechnungsempfänger, اسم العميل|المشترك,
            issued|addressed to, account of, in the name of, tenant|occupier|occupant (name), registered customer]
     hints: [to, statement|bill|invoice ... for _]
+    unless: [payable, remit, send, mail, return]
   address:
     type: address
     about: the customer's address; the one supplied, if there are two
@@ -69,7 +70,8 @@ fields:
                pay this (amount), now due|payable, balance to pay, (total) amount owing|owed|outstanding,
                total outstanding|owing]
     cues: [new balance, (your) (new) account balance, total bill|amount, bill|invoice total|amount, grand total,
-           amount due|payable ... _, rechnungsbetrag|gesamtbetrag|endbetrag, _ in debit, balance is (now) _]
+           amount due|payable ... _, rechnungsbetrag|gesamtbetrag|endbetrag, _ in debit, balance is (now) _,
+           zu unseren gunsten]
     hints: [pay|owe ... _, your payment ... _, total (current|new) (charges), current charges, summe, الإجمالي,
             to pay, payable, due, zahlen ... _]
     unless: [previous, last, after, past, late, overdue, if paid, expect~, estimate~, next year, penalty, künftig~,

@@ -42,14 +42,14 @@ weekdays:
 before_name:
   en: [the, mr, mrs, ms, miss, mx, dr, prof, sir, dame, messrs, m/s, mis, sheikh, eng, mdm, shri, smt, mr and|& mrs,
        each of, director|directors (of), chair|chairman|chairperson, h.e, sri, kum, adv, capt, rev, lady, lord, sd,
-       sgd]
+       sgd, thiru, tmt, mnr]
   de: [die, der, den, dem, herr, herrn, herren, frau, eheleute, eheleuten, familie, firma, dipl ing|kfm, mag,
        herrn und frau, geschäftsführer|geschäftsführerin, ing, gesellschafter|gesellschafterin, gez, architekt~,
        rechtsanw~, steuerberater~]
   ar: [السيد, السيدة]
 honorifics:
   en: [mr, mrs, ms, miss, mx, dr, prof, sir, dame, messrs, m/s, mis, mdm, shri, smt, h.e, eng, sri, kum, adv, capt,
-       rev, lady, lord]
+       rev, lady, lord, thiru, tmt, mnr]
   de: [herr, herrn, frau, eheleute, eheleuten, familie]
 inside_name:
   all: [van, von, de, der, den, del, della, di, da, dos, du, la, le, al, el, bin, binte, binti, bint, ibn, abu, ter,
@@ -150,7 +150,7 @@ register_court:
 
 not_the_day: {all: [to, by, until, before, after, from, since, as of, bis, zum, fällig, geb~, seit]}
 other_day: {all: [until, valid, expir~, issued, generated, printed, abruf, delivered, received, vertrag~ vom, born,
-                  geb~, ~vertrag ... am, satzung, application, executed]}
+                  geb~, ~vertrag ... am, satzung, application, executed, lodged, submitted]}
 
 # Parties
 party_roles:
@@ -170,8 +170,8 @@ party_links:
   de: [und, genannt, einerseits, andererseits, überlässt, vermietet (hiermit) (an)]
 party_list: {all: [between, zwischen, executed ... by]}
 representative:
-  en: [represented by, acting by|through, c/o, care of, formerly, trading as, managed by, agent, attn, attention, fao,
-       s/o, d/o, w/o, son|daughter|wife of]
+  en: [represented by, acting by|through, c/o, care of, formerly, trading as, managed by, agent, attn, attention,
+       fao, s/o, d/o, w/o, son|daughter|wife of, signed for ... by]
   de: [vertreten durch, vertr, z hd, handelnd durch, vormals]
 former_name: {all: [former~, previous~, formed as, earlier, vormals, bisher~, früher~]}
 issuers:
@@ -186,7 +186,8 @@ issued_by: {all: [issued|provided|supplied by, payable to, account with, trading
 not_issuer:
   all: [statement, bill, invoice, charges, account, summary, your, usage, used, balance, details, transfer, payment,
         meter, supply of, ~rechnung, kontoauszug, ~verbindung, ihr, ihre, ~verbrauch, ~leitzahl, code, hi, hello,
-        dear, hallo, accounts, payable, finance|legal department, billing, buchhaltung, customer service|services|care]
+        dear, hallo, accounts, payable, finance|legal department, billing, buchhaltung,
+        customer service|services|care, the trustees|directors|manager|secretary|partners]
 
 # Meetings
 before_listed_name: {all: [and, with, by, are, is, were, namely, und, sowie, mit, sind, übernimmt, gast, zeichnen]}
@@ -195,7 +196,7 @@ present:
        participants, attending, board|committee consisting|composed|comprising (of), attended by, by invitation,
        in the room, (present) by|via video~|telephone|phone|zoom|teams, remotely, in person,
        chair|chairman|chairperson, taking part, who was there, who attended, there were, on the call,
-       directors attending|participating, members attending, directors]
+       directors attending|participating, members attending, directors, with her|him|them were|was]
   de: [anwesend|anwesende (sind|waren), teilnehmer|teilnehmende, erschienen (sind|waren), (es) erschienen,
        teilgenommen haben, zugegen, anwesenheit, es nahmen teil, vorsitz|leitung]
   ar: [الحضور]
@@ -300,6 +301,7 @@ per_month: {en: [month, monthly, pcm, p m], de: [monat, monatlich~, monats~, mtl
 per_year: {en: [annum, annual, annually, year, yearly, p a, contract value], de: [jahr, jährlich~, jahres~], ar: [السنوي, سنويا]}
 per_quarter: {en: [quarter, quarterly], de: [quartal~, vierteljähr~]}
 per_week: {en: [week, weekly, pw], de: [woche, wöchentlich~]}
+signing: {all: [made, signed, dated, executed]}
 not_the_term:
   all: [made, signed, dated, executed, entered, agreed, born, geb~, geschlossen, notice, review~, pay~, due, first rent]
 term:
