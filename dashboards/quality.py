@@ -68,7 +68,7 @@ def _chosen_sample(ws: Workspace) -> str | None:
     chosen = left.selectbox(t("Sample", "Stichprobe"), ids, ids.index(wanted) if wanted in ids else 0, described)
     with right.popover(t("New sample", "Neue Stichprobe"), width="stretch"):
         _draw(ws)
-    return chosen
+    return str(chosen)
 
 
 def _draw(ws: Workspace) -> None:

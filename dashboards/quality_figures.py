@@ -118,7 +118,7 @@ def _new_run(ws: Workspace, sample: str) -> None:
 
 
 def _figure(name: str, rate: Rate | None) -> None:
-    st.metric(name, rate and f"{rate.rate:.1%}")
+    st.metric(name, f"{rate.rate:.1%}" if rate else None)
     if rate:
         st.caption(f"{rate.low:.1%} – {rate.high:.1%} · {rate.hits} {t('of', 'von')} {rate.values}")
 

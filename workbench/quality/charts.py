@@ -9,7 +9,7 @@ from workbench.schema.vocabulary import vocabulary
 
 BLUE, AMBER, GREEN, RED, GREY = "#1f4e79", "#e0a030", "#4f9d69", "#c0392b", "#9aa5b1"
 OUTCOMES = {"passed": GREEN, "warned": AMBER, "failed": RED, "empty": GREY}
-SHARE = {"axis": alt.Axis(format="%"), "scale": alt.Scale(domain=[0, 1])}
+SHARE: dict[str, Any] = {"axis": alt.Axis(format="%"), "scale": alt.Scale(domain=[0, 1])}
 
 
 def say(word: str, language: str = "en") -> str:

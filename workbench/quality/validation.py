@@ -67,7 +67,7 @@ def records(
 
 def built(suite: Suite, position: int) -> Any:
     """One at a time, since an `ExpectationSuite` drops an invalid expectation and goes on."""
-    from great_expectations.exceptions import GreatExpectationsError
+    from great_expectations.exceptions.exceptions import GreatExpectationsError
     from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
 
     one = suite.expectations[position]
