@@ -1,7 +1,7 @@
 """The type of a document, from its title, its form and its wording."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from workbench.knowledge.concepts import cue_index
@@ -27,7 +27,16 @@ OPENING, CLOSE, NOTICE = 9000, 2000, 2500
 TITLE, STAMP, LETTER, CUE, MOST_CUES, BARE_TITLE = 7.0, 3.0, 5.0, 0.7, 5, 1.9
 LEAST_TITLE = 1.7
 ACT = 3  # how many cues a paper's operative words are worth
-SHORT = ("internal_note", "deadline_note", "checklist", "power_of_attorney", "other_annex")  # if they have no title
+# A long text may hold their operative words in passing.
+SHORT = (
+    "internal_note",
+    "deadline_note",
+    "checklist",
+    "research_memo",
+    "power_of_attorney",
+    "fee_agreement",
+    "other_annex",
+)
 UNSURE = 0.6  # below it, the file name and a language model have a say
 PROCEEDINGS = ("pleading", "court")
 SHEETS = ("xlsx", "xls", "ods", "csv", "image")
@@ -66,11 +75,13 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     form = _form(lines, words)
     titled = _titles(artifact, form, ontology)
     titles = {id: title for id, (_, title) in titled.items()}
-    if not any(
-        score > STAMP + 1 and not title.broad and id != "other_contract" for id, (score, title) in titled.items()
-    ):
-        for id, act in _acts(text, form):
-            cues[id] += [act] * ACT
+    named = any(score > STAMP + 1 and not one.broad and id != "other_contract" for id, (score, one) in titled.items())
+    acts = {} if named else _acts(text, form)
+    if "judgment" in acts:  # which recites what the parties asked for
+        cues = defaultdict(list, {id: found for id, found in cues.items() if ontology.group(id) != "pleading"})
+        acts = {"judgment": acts["judgment"]}
+    for id, found in acts.items():
+        cues[id] += found * ACT
     scores = _by_form(artifact, form, cues)
     for id, (score, _) in titled.items():
         scores[id] = max(scores[id], score) if id in ("other_contract", "note") else scores[id] + score
@@ -80,7 +91,7 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
         if broad in titled or (broad == "letter" and form.letter) or (broad == "other_pleading" and form.in_court):
             # A share purchase has all the cues of a purchase, but the cues of one kind of memo speak against another.
             score = titled[broad][0] if ontology.group(broad) == "internal" or broad == "client_memo" else score
-            for id, margin in _narrower(broad, titles.get(broad), ontology).items():
+            for id, margin in _narrower(broad, titles.get(broad), acts, ontology).items():
                 if (narrow := score - margin + CUE * min(len(cues[id]), MOST_CUES)) > scores[id]:
                     scores[id] = narrow
                     titles |= {id: titles[broad]} if broad in titles and id not in titles else {}
@@ -90,12 +101,12 @@ def guess_type(artifact: Artifact, lines: list[Line], ontology: Ontology) -> Typ
     return TypeGuess(best, round(confidence, 2), titles.get(best), tuple(dict.fromkeys(cues[best])))
 
 
-def _acts(text: str, form: _Form) -> Iterator[tuple[str, str]]:
+def _acts(text: str, form: _Form) -> dict[str, list[str]]:
     """The operative words of each type. A contract holds all sorts of them, so only its opening counts."""
     opening = text[: CLOSE // 2 if form.contract else NOTICE]
-    for id in {id: None for acts in vocabulary(__package__, "doc_acts").values() for id in acts}:
-        if len(text) <= NOTICE or id not in SHORT:
-            yield from ((id, act) for act in dict.fromkeys(cue("doc_acts", id).findall(opening)))
+    types = {id: None for acts in vocabulary(__package__, "doc_acts").values() for id in acts}
+    possible = (id for id in types if len(text) <= NOTICE or id not in SHORT)
+    return {id: found for id in possible if (found := list(dict.fromkeys(cue("doc_acts", id).findall(opening))))}
 
 
 def _by_form(artifact: Artifact, form: _Form, cues: dict[str, list[str]]) -> dict[str, float]:
@@ -153,8 +164,10 @@ def _fit(id: str, form: _Form, ontology: Ontology, titled: bool) -> float:
         return 0.2 if not (titled and form.in_court) else 0.8
     if group in PROCEEDINGS:
         return 1 if form.in_court else 0.2 if form.letter else 0.6 if titled else 0.3
+    if id == "research_memo" and form.in_court and not (titled or form.memo):
+        return 0.3
     if group == "contract":
-        return 1 if form.contract or (titled and not form.letter) else 0.25
+        return 1 if form.contract or (titled and not form.letter) else 0.25 if form.letter or form.in_court else 0.5
     if form.letter and id not in ("letter", "legal_opinion", "secure_mailbox_message") and group != "administration":
         return 0.6 if ontology.doc_types[id].core else 1
     return 1
@@ -190,7 +203,7 @@ def _titles(artifact: Artifact, form: _Form, ontology: Ontology) -> dict[str, tu
     return titles
 
 
-def _narrower(broad: str, title: TitleLine | None, ontology: Ontology) -> dict[str, float]:
+def _narrower(broad: str, title: TitleLine | None, acts: Collection[str], ontology: Ontology) -> dict[str, float]:
     """The types that a broad one may turn out to be, and the score that their own cues must make up."""
     rules = vocabulary(__package__, "doc_signs")
     if title and title.broad and broad in ("note", "internal_note", "client_memo"):
@@ -198,5 +211,7 @@ def _narrower(broad: str, title: TitleLine | None, ontology: Ontology) -> dict[s
     if title and title.broad and broad == "other_contract" and title.share == 1:
         return {concept.id: BARE_TITLE for concept in ontology.in_scope("doc_types") if concept.group == "contract"}
     margins: dict[str, float] = rules["narrower"].get(broad, {})
+    if title and title.broad and broad == "other_contract":
+        return {id: BARE_TITLE for id in acts if ontology.group(id) == "contract"} | margins
     # A title such as "Replik" is exact, whatever the pleading goes on to ask for.
-    return {} if broad == "other_pleading" and title and not title.broad else margins
+    return {} if broad == "other_pleading" and (broad in acts or (title and not title.broad)) else margins

@@ -52,7 +52,7 @@ narrower:
   legal_opinion: {external_expert_report: 0.6, due_diligence_report: 1.9}
   other_pleading: {statement_of_claim: 1.2, statement_of_defense: 1.2, appeal_brief: 1.2, motion: 0.6, judgment: 1.9, court_order: 1.2,
     court_directive: 1.2, hearing_minutes: 1.2}
-  letter: {engagement_agreement: 1.9, legal_opinion: 1.9, invoice: 2.6, court_directive: 2.6}
+  letter: {engagement_agreement: 1.9, nda: 2.6, legal_opinion: 1.9, invoice: 2.6, court_directive: 2.6}
   court_order: {court_directive: 1.2}
 # What a bare "Memorandum", "Vermerk" or "Note" may be.
 memos: {internal_note: 0.6, client_memo: 0.6, research_memo: 0.6, legal_opinion: 1.2, deadline_note: 1.2}
