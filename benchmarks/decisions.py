@@ -16,7 +16,6 @@ from typing import Any
 import workbench
 from workbench.decisions.changes import find_changes
 from workbench.decisions.drafts import Draft, terms
-from workbench.inference.embeddings import EmbeddingSettings
 from workbench.inference.model import ModelSettings
 from workbench.schema.artifact import Artifact, Block
 
@@ -41,7 +40,6 @@ def quotes(record: Row, wording: str) -> bool:
 def firm(folder: Path, matters: list[str] | None, model: str | None, api_base: str | None) -> None:
     key = json.loads((folder / "truth.json").read_text("utf-8"))
     with tempfile.TemporaryDirectory() as scratch, workbench.open(Path(scratch) / "workspace") as ws:
-        ws.store.settings.update(EmbeddingSettings, model="none")
         ws.store.settings.update(ModelSettings, name=model, api_base=api_base)
         ws.ingest(folder / "files")
         version_at = {row["path"]: row["version_id"] for row in ws.tables.files.to_pyarrow().to_pylist()}
