@@ -19,16 +19,19 @@ def working(ws: Workspace) -> Iterator[None]:
     stop = threading.Event()
     seen: object = None
 
+    def sync() -> float:
+        ws.sources.sync_due(stop)
+        return POLL_SECONDS
+
     def pipeline() -> float:
         nonlocal seen
-        ws.sources.sync_due(stop)
         if (signal := ws.pipeline.signal()) != seen:
             ws.pipeline.catch_up(patient=True, stop=stop)
             seen = signal
         return POLL_SECONDS
 
-    # Uploads have a lane of their own, so that a passport does not wait for a long ingest.
-    jobs: list[Callable[[], float]] = [pipeline, lambda: ws.uploads.poll(stop)]
+    # A thread each, so that neither a revoked grant nor an uploaded passport waits for a long ingest.
+    jobs: list[Callable[[], float]] = [sync, pipeline, lambda: ws.uploads.poll(stop)]
     threads = [threading.Thread(target=_repeat, args=(job, stop), daemon=True) for job in jobs]
     for thread in threads:
         thread.start()

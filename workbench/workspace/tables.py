@@ -9,7 +9,6 @@ from ibis import _
 from workbench.errors import InvalidInput
 from workbench.runner.states import WORST_FIRST, severity
 from workbench.schema.documents import Placement, Relation
-from workbench.schema.evals import EvalRecord
 from workbench.schema.matters import MatterAssignment
 from workbench.schema.metadata import BlobProfile, DocumentClause, DocumentExtraction, DocumentMetadata
 from workbench.schema.pipeline import ProcessingState, Provenance
@@ -85,7 +84,7 @@ class Tables(Namespace):
     @property
     @operation("tables.eval_records")
     def eval_records(self) -> ir.Table:
-        return self.access[EvalRecord]
+        return self.ws.evals.table()
 
     @property
     @operation("tables.provenance")
