@@ -5,9 +5,10 @@ from ibis import _
 import workbench
 from tests import make
 from tests.conftest import write_files
+from workbench.schema.evals import BenchmarkTask
 from workbench.schema.matters import ListedMatter, ListedParty
 from workbench.schema.pipeline import ModelCall
-from workbench.schema.rows import now
+from workbench.schema.rows import new_id, now
 
 SALE, LEASE = "2024-101 Zorblatt sale", "2024-202 Marlowby lease"
 SALE_WORDS = ("zorblatt", "vexmoor", "grimwattle", "snarfle", "plovdish", "thrumbold", "wexlify", "ockenfuss")
@@ -71,6 +72,16 @@ def build(folder):
         (blob,) = ws.store.objects.filter(_.name == "Share purchase v2.docx").content_hash.to_list()
         call = {"model": "m", "prompt": "p", "input_tokens": 1, "output_tokens": 1, "cost": None, "created_at": now()}
         ws.store.append(ModelCall, [ModelCall(id="a" * 64, reply="Vexmoor", source_blobs=[blob], **call)])
+        task = {
+            "id": new_id(),
+            "cluster": "c",
+            "task_type": "contract_drafting",
+            "practice_area": "other",
+            "rubric": [],
+        }
+        task |= {"title": "Sale", "language": "en", "cutoff": None, "instruction": "Draft it.", "inputs": []}
+        frozen = BenchmarkTask(benchmark="b", reference="Vexmoor", reference_blob=blob, source_blobs=[blob], **task)
+        ws.store.replace(BenchmarkTask, {"b": [frozen]})
         ws.store.files.blobs.joinpath(blob[:2], f"{blob}.ocr.1").write_text("vexmoor", "utf-8")
 
         people = ws.registers.create("People").id

@@ -35,6 +35,7 @@ def main(scratch):
                     f"http://127.0.0.1:{PORT}/search?q=liability",
                 ]
                 for address in waiting:
+                    print(address, flush=True)  # names the page that fails
                     page.goto(address)
                     settle(page)
                     pages.append(address)

@@ -10,13 +10,15 @@ from ibis import _
 from pydantic import BaseModel
 
 from workbench.access.barred import admitted
+from workbench.errors import WorkbenchError
+from workbench.registers import exchange
 from workbench.runner import stages
 from workbench.runner.contract import Context
 from workbench.runner.queue import requeue
 from workbench.runner.run import Run
 from workbench.schema.matters import Firm, ListedMatter
 from workbench.schema.pipeline import WorkUnit
-from workbench.schema.registers import FileRecord
+from workbench.schema.registers import FileLink, FileRecord
 from workbench.schema.rows import Versioned
 from workbench.schema.sources import ArtifactRecord, Blob, ChildObject, Content, Enclosure, SourceObject
 from workbench.store import columns, erasure
@@ -57,6 +59,7 @@ def destroy(context: Context, journal: Journal) -> None:
     Run(context, stages.installed(), patient=True).all()
 
     lapsed = erasure.lapsed(store, targets.keys, targets.suspects)
+    lapsed.difference_update(store[FileLink].entity_id.to_list())  # an upload that stays keeps its wall
     targets.keys = erasure.with_dependents(store, targets.keys | lapsed, targets.spared)
     begin(store, journal)  # the rows by which these keys were found are about to go
     with store.transaction():
@@ -73,6 +76,8 @@ def destroy(context: Context, journal: Journal) -> None:
 
 def finish(store: Store, journal: Journal) -> dict[str, int]:
     """Returns, by table, how many rows still name the person."""
+    with suppress(WorkbenchError):  # a shared folder that is away must not hold up the erasure
+        exchange.publish(store)  # linked workspaces were told who has which papers
     erasure.rewrite(store)
     for partial in store.folder.glob("*.partial"):  # a killed purge may have left its journal so
         with suppress(FileNotFoundError):
