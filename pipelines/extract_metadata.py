@@ -11,7 +11,7 @@ import ibis.expr.types as ir
 from ibis import _
 
 from workbench.extraction import extract_artifact, load_classes
-from workbench.extraction.definitions import GENERIC_LEGAL, Classes
+from workbench.extraction.definitions import GENERIC_LEGAL, Classes, firm_classes
 from workbench.inference.model import Model
 from workbench.knowledge.clauses import clauses
 from workbench.knowledge.metadata import EDITS, Described, describe
@@ -25,25 +25,18 @@ from workbench.schema.rows import Versioned
 from workbench.store.database import Store, among
 from workbench.store.files import StoredArtifact
 
-CLASSES = "classes"
-
 
 @dataclass
 class Unit:
     document: Described
     text: StoredArtifact
     ontology: str  # the firm's file
-    classes: Classes | None  # None where the firm has no extraction classes of its own
-
-
-def _classes(store: Store) -> Classes | None:
-    folder = store.folder / CLASSES
-    return load_classes(folder) if folder.is_dir() else None
+    classes: Classes | None  # None where the firm has no classes of its own, which spares sending them to a worker
 
 
 def _definitions(store: Store) -> str:
     """A fingerprint of the firm's ontology and extraction classes."""
-    classes = "".join(definition.model_dump_json() for definition in (_classes(store) or {}).values())
+    classes = "".join(definition.model_dump_json() for definition in firm_classes(store).values())
     return load_ontology(store.folder).fingerprint + sha256(classes.encode()).hexdigest()[:16]
 
 
@@ -81,9 +74,12 @@ def load_documents(context: Context, ids: Sequence[str]) -> dict[str, Unit]:
         edits[edit.content_hash].append(edit)
     found = {id: _described(id, own, profiles, edits) for id, own in members.items()}
     texts = store.artifacts(document.profile.content_hash for document in found.values())
-    ontology, classes = read_extension(store.folder), _classes(store)
+    ontology, classes = read_extension(store.folder), firm_classes(store)
     return {
-        id: Unit(document, texts[document.profile.content_hash], ontology, classes) for id, document in found.items()
+        id: Unit(
+            document, texts[document.profile.content_hash], ontology, None if classes is load_classes() else classes
+        )
+        for id, document in found.items()
     }
 
 

@@ -4,13 +4,16 @@ import re
 from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from workbench.errors import InvalidInput
 from workbench.extraction.phrases import flatten
+
+if TYPE_CHECKING:
+    from workbench.store.database import Store
 
 GENERIC_LEGAL = "GENERIC_LEGAL"
 
@@ -87,6 +90,12 @@ def load_classes(folder: str | Path | None = None) -> Classes:
     if not Path(folder).is_dir():
         raise InvalidInput(f"{folder} is not a folder. Name the folder that holds the class definitions.")
     return {**_built_in(), **_read_folder(Path(folder))}
+
+
+def firm_classes(store: "Store") -> Classes:
+    """The built-in classes, and those in a workspace's `classes` folder."""
+    folder = store.folder / "classes"
+    return load_classes(folder if folder.is_dir() else None)
 
 
 @cache

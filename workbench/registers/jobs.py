@@ -10,9 +10,10 @@ from ibis import _
 
 from workbench.errors import WorkbenchError
 from workbench.extraction import Extraction
+from workbench.extraction.definitions import firm_classes
 from workbench.inference.model import ModelSettings
 from workbench.registers import snapshots
-from workbench.registers.promotion import firm_classes, promote
+from workbench.registers.promotion import promote
 from workbench.registers.reading import Paper, Reading, read_paper
 from workbench.registers.records import having, one
 from workbench.registers.settings import ExtractionSettings

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from workbench.extraction import Extraction, load_classes
-from workbench.extraction.definitions import Classes
+from workbench.extraction import Extraction
+from workbench.extraction.definitions import firm_classes
 from workbench.registers import bridge
 from workbench.registers.cells import DYNAMIC_COLUMNS, Write, add_columns, columns_of, content, write
 from workbench.registers.fields import FOR_THE_REGISTER, FieldView, Target, Verdict, assess
@@ -27,11 +27,6 @@ from workbench.store.database import Store
 
 REVIEW = "extraction.review"
 EXTRACTOR = "extraction"  # the author of a promoted value
-
-
-def firm_classes(store: Store) -> Classes:
-    folder = store.folder / "classes"
-    return load_classes(folder if folder.is_dir() else None)
 
 
 def verdicts_on(store: Store, content_hash: str, *subjects: str) -> dict[str, Verdict]:

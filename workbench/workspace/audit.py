@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from workbench.access.policy import principal_id
 from workbench.errors import InvalidInput, NotFound
 from workbench.extraction import Extraction, extract_artifact
-from workbench.extraction.definitions import FieldType
+from workbench.extraction.definitions import FieldType, firm_classes
 from workbench.extraction.extractor import named_class
 from workbench.inference.gateway import Gateway
 from workbench.inference.model import ModelSettings
@@ -24,7 +24,6 @@ from workbench.quality.judging import Review
 from workbench.quality.promotion import gate
 from workbench.quality.samples import FROZEN
 from workbench.readers import read_bytes
-from workbench.registers.promotion import firm_classes
 from workbench.registers.snapshots import snapshot
 from workbench.schema.artifact import Artifact
 from workbench.schema.quality import AuditItem, AuditJudgement, AuditPrediction, AuditSample

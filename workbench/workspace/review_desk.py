@@ -12,10 +12,11 @@ from pydantic import BaseModel
 
 from workbench.errors import Forbidden, InvalidInput, NotFound
 from workbench.extraction import Extraction
+from workbench.extraction.definitions import firm_classes
 from workbench.readers import page_image
 from workbench.registers import jobs
 from workbench.registers.fields import FieldView, Verdict, VerdictKind, assess
-from workbench.registers.promotion import REVIEW, Case, firm_classes, promote, verdicts_on
+from workbench.registers.promotion import REVIEW, Case, promote, verdicts_on
 from workbench.registers.values import Content, parse
 from workbench.schema.artifact import Artifact, Page
 from workbench.schema.metadata import DocumentExtraction

@@ -11,10 +11,11 @@ import ibis.expr.types as ir
 from ibis import _
 
 from workbench.errors import InvalidInput, NotFound
+from workbench.extraction.definitions import firm_classes
 from workbench.extraction.extractor import named_class
 from workbench.extraction.score import scored
 from workbench.registers import exchange, jobs, snapshots
-from workbench.registers.promotion import Case, firm_classes, promote, withdraw
+from workbench.registers.promotion import Case, promote, withdraw
 from workbench.registers.records import having, one
 from workbench.registers.settings import ExtractionSettings
 from workbench.runner.settings import PipelineSettings
