@@ -60,6 +60,7 @@ def test_what_came_from_a_matter_or_a_source_stays_behind_its_wall(ws, people, t
     for id in (walled, synced):
         with pytest.raises(NotFound):
             ana.uploads.page_image(id)
+    assert ben.uploads.get(synced).extraction.fields["closingBalance"].evidence.box.page == 1
     ben.uploads.correct(synced, "closingBalance", "130.00")
     assert ben.uploads.accept(synced).field("closingBalance").value == "130.00"
     assert synced not in ws.uploads.queue().id.to_list()

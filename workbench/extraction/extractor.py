@@ -115,13 +115,17 @@ def _evidence(sheet: Sheet, found: Finding, data: bytes | None) -> Evidence:
     if found.start >= len(artifact.text):
         return Evidence(quote=quote)
     end = min(found.end, len(artifact.text))
-    page = artifact.page_at(found.start)
+    return located(artifact, found.start, end, data)
+
+
+def located(artifact: Artifact, start: int, end: int, data: bytes | None) -> Evidence:
+    page = artifact.page_at(start)
     return Evidence(
-        quote=artifact.text[found.start : end],
-        start=found.start,
+        quote=artifact.text[start:end],
+        start=start,
         end=end,
         page=page.number if page else None,
-        box=_box(artifact, found.start, min(end, page.end), data) if page else None,
+        box=_box(artifact, start, min(end, page.end), data) if page else None,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from io import BytesIO
+from pathlib import Path
 from typing import Literal
 
 import ibis
@@ -13,6 +14,7 @@ from pydantic import BaseModel
 from workbench.errors import Forbidden, InvalidInput, NotFound
 from workbench.extraction import Extraction
 from workbench.extraction.definitions import firm_classes
+from workbench.extraction.extractor import located
 from workbench.readers import page_image
 from workbench.registers import jobs
 from workbench.registers.fields import FieldView, Verdict, VerdictKind, assess
@@ -210,6 +212,12 @@ class ReviewDesk(RegisterNamespace):
             raise NotFound("No such file.")
         extraction = Extraction.model_validate_json(found[0]["result"])
         verdicts, artifact = verdicts_on(self.store, content_hash, content_hash), self.store.artifact(content_hash)
+        copy = Path(self.store.files.blob(content_hash).path)
+        if artifact.format == "pdf" and copy.exists():  # the pipeline leaves boxes on text pages until they are wanted
+            data = copy.read_bytes()
+            for field in extraction.fields.values():
+                if field.evidence.start is not None and field.evidence.end is not None:
+                    field.evidence = located(artifact, field.evidence.start, field.evidence.end, data)
         return Sheet(
             id=content_hash,
             origin="synced",
