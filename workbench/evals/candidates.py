@@ -154,7 +154,7 @@ class Finder:
             doc_type=about.doc_type,
             practice_area=background.practice_area or "other",
             language=reference.language,
-            instruction="\n".join(filter(None, lines)),
+            instruction="\n".join(str(line) for line in lines if line),
             cutoff=cutoff,
             started=started,
             input_refs=[one.version_id for one in inputs],

@@ -64,9 +64,12 @@ class Rubric:
             shares["position"] = 1.5 * sum(share for family, share in shares.items() if family != "position")
         kept = []
         for family, found in families.items():
-            chosen = list(found.values())[:: ceil(len(found) / rules["most"][family])]
-            # Of a revision's positions, those that the draft to revise misses are the work.
-            parts = [4 if self._is_work(item.criterion) else 1 for item in chosen]
+            work = [item for item in found.values() if self._is_work(item.criterion)]
+            rest = [item for item in found.values() if not self._is_work(item.criterion)]
+            work, rest = (each[:: ceil(len(each) / rules["most"][family]) or 1] for each in (work, rest))
+            # Of a revision's positions, those that the draft to revise misses are the work, and get six sevenths.
+            heavy = max(1, 6 * len(rest) / len(work)) if work and family == "position" else 1
+            chosen, parts = [*work, *rest], [heavy] * len(work) + [1] * len(rest)
             for item, part in zip(chosen, parts, strict=True):
                 item.criterion.weight = round(100 * shares[family] / sum(shares.values()) * part / sum(parts), 2)
             kept += chosen

@@ -66,7 +66,7 @@ class EvalBenchmarks(EvalRecords):
         for task, cluster in zip(chosen, clusters, strict=True):
             inputs, reference = self._papers(task)
             frozen = {"benchmark": name, "cluster": cluster, "split": splits[cluster], "reference": reference}
-            tasks.append(BenchmarkTask(**dict(task) | frozen | {"inputs": inputs}))
+            tasks.append(BenchmarkTask.model_validate(dict(task) | frozen | {"inputs": inputs}))
         digest = sampling.content_hash(tasks)
         benchmark = Benchmark(name=name, digest=digest, size=len(tasks), created_by=self.access.name, created_at=now())
         with self.store.transaction():

@@ -83,7 +83,12 @@ class EvalRecords(Namespace):
         """Change a task, which then waits for approval again. `without_inputs` are version ids."""
         task = self.get(record_id)
         inputs = [one for one in task.inputs if one.version_id not in without_inputs]
-        changes = {"instruction": instruction, "task_type": task_type, "rubric": rubric, "inputs": inputs}
+        changes: dict[str, Any] = {
+            "instruction": instruction,
+            "task_type": task_type,
+            "rubric": rubric,
+            "inputs": inputs,
+        }
         changes["input_refs"] = [one.version_id for one in inputs]
         try:
             task = Task(**dict(task) | {name: value for name, value in changes.items() if value is not None})
@@ -173,7 +178,7 @@ class EvalRecords(Namespace):
         hold = self._hold(task)
         verdict = holdout.verdicts(self.store, [hold])[record_id]
         queries = list(leaks.probes(self.store.artifact(task.reference_blob), task.title, task.instruction))
-        found = []
+        found: list[tuple[object, ...]] = []
         for query in queries:
             for hit in self.ws.search(query, limit=20, versions="all").to_dict("records"):
                 blob, count = hit["content_hash"], leaks.repeated(hold, hit["text"])

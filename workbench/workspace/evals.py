@@ -76,7 +76,7 @@ class Evals(EvalBenchmarks):
         tasks = self.tasks(benchmark, split)
         writer, grader = self._gateway(model), self._gateway(judge or self.store.settings[EvalSettings].judge)
         files = {} if answers is None else _answer_files(answers, tasks)
-        names = {"model": writer and writer.settings.name, "judge": grader and grader.settings.name}
+        names: dict[str, Any] = {"model": writer and writer.settings.name, "judge": grader and grader.settings.name}
         run = Run(
             name=checked_name(name),
             benchmark=benchmark,
@@ -137,7 +137,8 @@ class Evals(EvalBenchmarks):
     @operation("evals.leaderboard", "evaluator", target="benchmark")
     def leaderboard(self, benchmark: str) -> pd.DataFrame:
         """Each run's mean over the caller's tasks, with a 95% interval and its cost. Unfinished runs come last."""
-        tasks, rows = self.tasks(benchmark), []
+        tasks = self.tasks(benchmark)
+        rows: list[tuple[Any, ...]] = []
         for run in self.store.rows(Run, self.store[Run].filter(_.benchmark == benchmark)):
             due = [task for task in tasks if run.split in (None, task.split)]
             if scored := self._scored(run.name, due):
