@@ -28,7 +28,8 @@ from workbench.schema.sources import Source
 from workbench.server.routes import ROUTES
 
 WORKBENCH = [sys.executable, "-m", "workbench"]
-PAGES = "search?q=liability matters document decisions playbook review registers quality evals benchmarks sources people activity ontology"
+PAGES = "search?q=liability matters document decisions playbook review registers quality evals benchmarks"
+ADMINISTRATION = "sources people activity ontology"
 
 
 def median(call, times=3):
@@ -108,7 +109,7 @@ def pages(url, token):
             page.wait_for_selector("[data-testid=stMain] :is(h2, h3)")
             page.wait_for_selector("[data-test-script-state=notRunning]")
 
-        for name in ["", *PAGES.split()]:
+        for name in ["", *PAGES.split(), *ADMINISTRATION.split()]:
             yield f"page /{name}", median(lambda name=name: load(name))
 
 

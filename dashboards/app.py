@@ -77,7 +77,7 @@ def show() -> None:
         st.sidebar.segmented_control(
             "Language",
             LANGUAGES,
-            format_func=LANGUAGES.get,
+            format_func=LANGUAGES.__getitem__,
             key="language",
             required=True,
             label_visibility="collapsed",

@@ -35,9 +35,9 @@ def render(ws: Workspace) -> None:
     about = benchmarks.loc[name]
     st.caption(
         t(
-            f"{about.tasks} tasks from {about.matters} matters, frozen on {day(about.created_at)}. "
+            f"Tasks: {about.tasks}. Matters: {about.matters}. Frozen on {day(about.created_at)}. "
             f"Content hash {about.digest[:12]}",
-            f"{about.tasks} Aufgaben aus {about.matters} Akten, eingefroren am "
+            f"Aufgaben: {about.tasks}. Mandate: {about.matters}. Eingefroren am "
             f"{day(about.created_at)}. Prüfsumme {about.digest[:12]}",
         )
     )

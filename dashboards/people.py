@@ -1,6 +1,6 @@
 """Users, groups, walls and tokens."""
 
-from typing import get_args
+from typing import Any, get_args
 
 import pandas as pd
 import streamlit as st
@@ -62,7 +62,9 @@ def _people(ws: Workspace, principals: pd.DataFrame) -> None:
 
 
 def _edit(ws: Workspace, name: str, principals: pd.DataFrame) -> None:
-    known = next((row for row in principals.fillna({"email": ""}).to_dict("records") if row["id"] == name), {})
+    known: dict[str, Any] = next(
+        (row for row in principals.fillna({"email": ""}).to_dict("records") if row["id"] == name), {}
+    )
     with st.form(f"principal-{name}"):
         kind = known.get("kind") or st.radio(t("Kind", "Art"), ["user", "group"], format_func=label, horizontal=True)
         email = st.text_input(t("Mail address for sign-in", "Mailadresse für die Anmeldung"), known.get("email", ""))

@@ -57,7 +57,7 @@ def explain(person: Access, source_object_id: str) -> Explanation:
 
 
 def open_copies(store: Store) -> ir.Table:
-    """`walled_id`, `open_id` and `principal`: the second file opens the first one's text to someone whom it shuts out."""
+    """`walled_id`, `open_id` and `principal`: the second file opens the first one's text to an outsider."""
     entries = grants(store)
     allows, denies = entries.filter(_.kind != "deny"), entries.filter(_.kind == "deny")
     files = store.placed.select("id", "version_id", "content_hash", "source_id", "matter_id")

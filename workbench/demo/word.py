@@ -39,7 +39,7 @@ def _redline(document: Document, line: str, change: Change, author: str, when: d
     first, deleted, inserted, last = (paragraph.add_run(text) for text in (before, old, new, after))
     stamp = {qn("w:author"): author, qn("w:date"): f"{when:%Y-%m-%dT%H:%M:%SZ}"}
     if comment:
-        document.add_comment([first, last], comment, author)._comment_elm.attrib.update(stamp)
+        document.add_comment([first, last], comment, author)._comment_elm.attrib.update(list(stamp.items()))
     for text in deleted.element.findall(qn("w:t")):
         text.tag = qn("w:delText")
     _track(deleted, "w:del", stamp | {qn("w:id"): str(100 + 2 * len(document.paragraphs))})

@@ -98,7 +98,9 @@ class Gateway:
                     f"Set the environment variable {settings.api_key_env} to the key for {request.model}."
                 )
             options["api_key"] = os.environ[settings.api_key_env]
-        for attempt in range(1, TRIES + 1):
+        attempt = 0
+        while True:
+            attempt += 1
             try:
                 return litellm.completion(
                     model=request.model,

@@ -23,16 +23,20 @@ TOKENS_PER_IMAGE = 1_600
 
 class ModelSettings(Section):
     section = "model"
-    name: str | None = Field(None, description="A litellm model, such as ollama_chat/qwen3:32b. None: local rules only")
-    api_base: str | None = Field(None, description="The server's address, where it is not the provider's own")
-    api_key_env: str | None = Field(None, description="The environment variable that holds the key")
-    vision: bool = Field(False, description="Send page images too")
-    context_tokens: int = Field(16_384, ge=512, description="Longer documents are sent in parts")
-    output_tokens: int = Field(4_096, ge=16, description="The longest reply")
-    timeout_seconds: float = Field(120, gt=0, description="For one call")
-    concurrency: int = Field(4, ge=1, description="Calls at a time")
-    budget_dollars: float = Field(25, ge=0, description="No further call once the workspace has spent this")
-    budget_tokens: int = Field(50_000_000, ge=0, description="The same in tokens, for models with no known price")
+    name: str | None = Field(
+        default=None, description="A litellm model, such as ollama_chat/qwen3:32b. None: local rules only"
+    )
+    api_base: str | None = Field(default=None, description="The server's address, where it is not the provider's own")
+    api_key_env: str | None = Field(default=None, description="The environment variable that holds the key")
+    vision: bool = Field(default=False, description="Send page images too")
+    context_tokens: int = Field(default=16_384, ge=512, description="Longer documents are sent in parts")
+    output_tokens: int = Field(default=4_096, ge=16, description="The longest reply")
+    timeout_seconds: float = Field(default=120, gt=0, description="For one call")
+    concurrency: int = Field(default=4, ge=1, description="Calls at a time")
+    budget_dollars: float = Field(default=25, ge=0, description="No further call once the workspace has spent this")
+    budget_tokens: int = Field(
+        default=50_000_000, ge=0, description="The same in tokens, for models with no known price"
+    )
 
 
 @dataclass(frozen=True)
@@ -139,7 +143,9 @@ class Model:
         if room < 200:
             raise InvalidInput(f"The prompt {prompt.name} leaves no room for a document. Raise model.context_tokens.")
         for part in _parts(document, room):
-            if (reply := self._reply(Request(**dict(blank) | {"document": part, "images": encoded}))) is not None:
+            if (
+                reply := self._reply(Request.model_validate(dict(blank) | {"document": part, "images": encoded}))
+            ) is not None:
                 yield reply
 
 

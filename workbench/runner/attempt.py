@@ -37,7 +37,7 @@ class Outcome:
 
 
 def failed(unit: str, error: BaseException) -> Outcome:
-    status = next((status for kind, status in VERDICTS.items() if isinstance(error, kind)), "failed")
+    status: ProcessingStatus = next((status for kind, status in VERDICTS.items() if isinstance(error, kind)), "failed")
     trace = "" if isinstance(error, WorkbenchError) else "".join(traceback.format_tb(error.__traceback__))
     failure = Failure(kind=type(error).__name__, message=str(error)[:1_000], trace=trace[-2_000:])
     return Outcome(unit, None, status, failure, outage=isinstance(error, Unavailable))

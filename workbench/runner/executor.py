@@ -87,7 +87,8 @@ class Worker:
         found: list[psutil.Process] = []
         for pid in list(getattr(self._pool, "_processes", None) or ()):
             with suppress(psutil.NoSuchProcess):
-                found += [process := psutil.Process(pid), *process.children(recursive=True)]
+                process = psutil.Process(pid)
+                found += [process, *process.children(recursive=True)]
         return found
 
     def _memory_mb(self) -> float:

@@ -42,7 +42,7 @@ def _compiled(query: _Query) -> str:
 
 def _shape(op: ops.Node, names: dict[ops.InMemoryTable, str]) -> Hashable:
     """Every node with all its arguments, literals included, but with no table's data or connection."""
-    nodes: list[Hashable] = []
+    nodes: list[tuple[type, Hashable]] = []
 
     def add(node: ops.Node, results: object, /, **arguments: Any) -> Hashable:
         if isinstance(node, ops.InMemoryTable):

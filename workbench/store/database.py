@@ -174,7 +174,7 @@ class Store:
             if records:
                 write(
                     f'INSERT INTO "{entity.table}" BY NAME SELECT * REPLACE (?::TIMESTAMPTZ AS created_at) FROM batch '
-                    f'ANTI JOIN (SELECT scope, row_hash FROM "{entity.table}" WHERE superseded_at IS NULL) old ON {same}',
+                    f'ANTI JOIN (FROM "{entity.table}" WHERE superseded_at IS NULL) old ON {same}',
                     moment,
                 )
 
