@@ -140,3 +140,10 @@ def test_script_needs_no_main_guard(tmp_path):
         "print(LocalExecutor(1, 999).call(os.getpid, seconds=60) != os.getpid())\n"
     )
     assert subprocess.check_output([sys.executable, script], text=True, cwd=Path.cwd()).split() == ["True"]
+
+
+def test_version_that_changes_while_a_step_prepares_is_not_worked_twice(ws, tmp_path, use):
+    fetched = []
+    use(lambda settings: f"model at hand: {bool(fetched)}", prepare=fetched.append)
+    assert ws.ingest(write_files(tmp_path / "share", {"a": "a"})).work
+    assert ws.run().work == 0

@@ -76,7 +76,6 @@ class Run:
         self.context, self.store, self.stages = context, context.store, stages
         self.patient, self.objects = patient, objects
         self.gateway = Gateway(context.settings[ModelSettings], context.store)
-        self.lineages = lineages(stages, context.settings)
         self.report = RunReport()
 
     def all(self, only: Collection[str] | None = None) -> RunReport:
@@ -91,7 +90,8 @@ class Run:
         """Run one step without reporting ProcessingState, as for jobs. Returns its inputs."""
         if step.prepare:
             step.prepare(self.context)
-        queue = Queue(self.store, step, version(step, self.context.settings), self.lineages[step.name])
+        settings = self.context.settings  # versions are read now, since `prepare` may have fetched a model
+        queue = Queue(self.store, step, version(step, settings), lineages(self.stages, settings)[step.name])
         counts = self.report.units.setdefault(stage.name, Counter())
         self.report.seconds.setdefault(stage.name, 0)
         if queue.gone:
