@@ -2,6 +2,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import time
 
 import pytest
@@ -15,6 +16,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+MAIN = sys.modules["__main__"]
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 MODELFILE = '''FROM ./weights
 TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
@@ -46,6 +48,13 @@ def write_files(folder, files):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         os.utime(path, (time.time() - 10,) * 2)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def own_main_module():
+    """Streamlit's AppTest leaves its script as `__main__`, which a process that is started later would run."""
+    yield
+    sys.modules["__main__"] = MAIN
 
 
 @pytest.fixture

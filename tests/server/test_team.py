@@ -126,7 +126,7 @@ def test_agent_works_through_the_tools_over_http(team):
         http = httpx2.AsyncClient(headers=bearer(team, "anna"), timeout=120)
         async with http, Client(streamable_http_client(f"{team.url}/mcp", http_client=http)) as agent:
 
-            async def call(name, **arguments):
+            async def call(name, /, **arguments):
                 result = await agent.call_tool(name, arguments)
                 assert not result.is_error, result
                 return json.loads(result.content[0].text)

@@ -36,6 +36,12 @@ def test_a_pdf_that_differs_by_a_word_is_another_version(other):
     assert (len(share.groups()), len(share.groups("version_id"))) == (1, 2)
 
 
+@pytest.mark.parametrize("terms", [SECOND, THIRD, FIRST + "\nTime is of the essence."])
+def test_a_pdf_joins_the_clean_copy_and_not_the_redline_that_reads_the_same(terms):
+    share = Share({"markup.docx": word(terms, FIRST, 5), "clean.docx": terms, "print.pdf": pdf(terms)})
+    assert ["clean.docx", "print.pdf"] in share.groups("version_id")
+
+
 def test_a_figure_added_in_a_pdf_is_not_taken_for_a_page_number():
     before, after = contract(extra="Notice is given days ahead."), contract(extra="Notice is given 30 days ahead.")
     assert len(Share({"a.docx": before, "a.pdf": pdf(printed(after))}).groups("version_id")) == 2

@@ -120,7 +120,8 @@ def join_twins(chain: Sequence[Version], load: Loader) -> list[Version]:
     # Originals come first, so that each PDF finds the file that it was printed from.
     for version in sorted(chain, key=lambda one: (one.traits.format in RENDERED, one.traits.scanned, one.blobs)):
         same = by_wording.setdefault(version.traits.wording, [])
-        twin = next((n for n in same if _same_state(joined[n], version)), None)
+        twins = [n for n in same if _same_state(joined[n], version)]
+        twin = min(twins, key=lambda n: _remoteness(joined[n], version), default=None)
         if twin is None and version.traits.format in RENDERED:
             twin = _printed_from(version, joined, load)
         if twin is None:
@@ -147,13 +148,19 @@ def _same_state(first: Version, second: Version) -> bool:
     return a.markup == b.markup or (not (a.markup and b.markup) and (bool(together) or b.format in RENDERED))
 
 
+def _remoteness(original: Version, twin: Version) -> tuple[bool, bool]:
+    """A redline and its clean copy read the same. A PDF belongs to the one of its name, or else of its state."""
+    named = {copy.stem for copy in original.copies} & {copy.stem for copy in twin.copies}
+    return not named, original.traits.markup != twin.traits.markup
+
+
 def _printed_from(print_: Version, versions: list[Version], load: Loader) -> int | None:
     near = []
     recent = max(0, len(versions) - 200)  # keeps a chain of thousands linear
     for position, other in enumerate(versions[recent:], recent):
         alike = resemblance(print_.traits.phrases, other.traits.phrases).shared
         if alike >= 0.6 and _same_state(other, print_):
-            near.append((-alike, bool(other.traits.markup), position))
+            near.append((-alike, _remoteness(other, print_), position))
     for _, _, position in sorted(near)[:_TWIN_TRIES]:
         if _reads_the_same(load(versions[position].main.content_hash), load(print_.main.content_hash)):
             return position
