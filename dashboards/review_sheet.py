@@ -140,7 +140,15 @@ def _field(ws: Workspace, sheet: Sheet, at: int) -> None:
 
 def _document(ws: Workspace, sheet: Sheet) -> None:
     assert sheet.extraction is not None
-    st.caption(plain(" ".join([sheet.extraction.explanation, *sheet.extraction.warnings])))
+    found = sheet.extraction
+    scored = t(
+        f"Score {found.score:.2f}: confidence {found.confidence:.0%}, fields found {found.coverage:.0%}, "
+        f"checks passed {found.consistency:.0%}.",
+        f"Wert {found.score:.2f}: Sicherheit {found.confidence:.0%}, gefundene Felder {found.coverage:.0%}, "
+        f"bestandene Prüfungen {found.consistency:.0%}.",
+    )
+    held = [] if found.usable else [t("Nothing is promoted before review.", "Ohne Prüfung wird nichts übernommen.")]
+    st.caption(plain(" ".join([scored, *found.vetoes, *held, *found.warnings])))
     row = st.container(horizontal=True, vertical_alignment="center")
     if sheet.row_id:
         row.markdown(f"[{t('Its row', 'Zur Zeile')}]({url('registers', row=sheet.row_id)})")

@@ -75,6 +75,8 @@ class Reference(Reading):
                 and word.isalpha()
                 and not any(word in dull for dull in (silent(), listed("empty"), self._cast))
             ):
+                if text[max(0, start - 4) : start].lower() == "non-":  # or a note would ask for the opposite
+                    start -= len("non-")
                 found.setdefault(stem(word, self.language), (text[start:end], start))
         return dict(found.values())
 

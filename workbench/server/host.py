@@ -1,6 +1,8 @@
 """One process for the dashboards, REST, MCP, the index and the background worker."""
 
+import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from importlib.resources import files
@@ -89,4 +91,6 @@ def serve(ws: Workspace, host: str, port: int, *, worker: bool = True, ready: Ca
     app = Guard(Starlette(routes=[*routes, Mount("/", dashboards)], lifespan=running), callers, settings)
     # No access log: addresses hold queries and tokens.
     config = uvicorn.Config(app, access_log=False, log_level="warning", timeout_graceful_shutdown=2)
+    # uvicorn raises the signal again once it has shut down; by default that would skip closing the workspace.
+    signal.signal(signal.SIGTERM, lambda *received: sys.exit(0))
     uvicorn.Server(config).run([listener])
