@@ -3,7 +3,7 @@
     python benchmarks/ingest.py DATA_FOLDER --peer PYTHON
 
 DATA_FOLDER holds cuad/files and agreements. PYTHON has llama-index-core, llama-index-readers-file,
-llama-index-vector-stores-qdrant, docx2txt, onnxruntime and tokenizers.
+llama-index-vector-stores-qdrant, docx2txt, onnxruntime and tokenizers<1.
 """
 
 import argparse

@@ -196,6 +196,7 @@ EMBED = Step(
     batch=64,
     seconds=lambda payload: 600 + len(payload[1]),
     late=True,
+    head_start=True,
     prepare=fetch_model,
     stored=keep_embeddings,
 )

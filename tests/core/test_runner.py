@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from tests.scripted_model import scripted_model
 from workbench.errors import InvalidInput
 from workbench.inference.model import ModelSettings
 from workbench.runner import stages
+from workbench.runner.contract import Stage
 from workbench.runner.run import Stopped
 from workbench.runner.settings import PipelineSettings
 from workbench.schema.pipeline import Extraction, Provenance, WorkUnit
@@ -147,3 +149,18 @@ def test_version_that_changes_while_a_step_prepares_is_not_worked_twice(ws, tmp_
     use(lambda settings: f"model at hand: {bool(fetched)}", prepare=fetched.append)
     assert ws.ingest(write_files(tmp_path / "share", {"a": "a"})).work
     assert ws.run().work == 0
+
+
+def test_step_with_a_head_start_runs_beside_the_stages_and_its_error_is_not_lost(ws, tmp_path, monkeypatch):
+    ws.store.settings.update(PipelineSettings, workers=2)
+    begun, seen = threading.Event(), []
+    fetch, _toy, _dependent, other = toy.stages()
+    (idle,) = other.steps
+    slow = replace(idle, name="slow", late=True, head_start=True, prepare=lambda context: begun.set())
+    waiting = replace(other, steps=(replace(idle, prepare=lambda context: seen.append(begun.wait(60))),))
+    monkeypatch.setattr(stages, "installed", lambda: (fetch, Stage("slow", (replace(idle, name="a"), slow)), waiting))
+    assert ws.ingest(write_files(tmp_path / "share", {"a": "a"})).units["slow"] == {"done": 2}
+    assert seen == [True] and states(ws, "slow")["a"]["status"] == "done"
+    slow = replace(slow, prepare=lambda context: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        ws.run()

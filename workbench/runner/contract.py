@@ -79,6 +79,7 @@ class Step(Generic[P]):
     batch: int = 2_048  # units for each call of `load`
     uses_model: bool = False  # `work` gets the firm's model, and naming another one makes the step due
     late: bool = False  # slow, and no other stage waits for it: run it after all of them
+    head_start: bool = False  # a late step that may begin on one worker while the other stages run
     in_process: bool = False  # `work` runs in threads of this process: for input and output, never for parsing
     seconds: Callable[[P], float] | None = None  # a unit's time limit, where the setting's would not do
     attempts: Callable[[Settings], int] | None = None  # likewise, how often a unit is tried

@@ -114,6 +114,15 @@ class LocalExecutor:
             self._busy.discard(worker)
             self._idle.put(worker)
 
+    def warm_up(self, function: Callable[[], object]) -> None:
+        """Start the workers, which then import what `function` needs while this process does the same."""
+        for _ in range(self.slots):
+            threading.Thread(target=self._warm, args=(function,), daemon=True).start()
+
+    def _warm(self, function: Callable[[], object]) -> None:
+        with suppress(WorkbenchError):  # the first real call will say what is wrong
+            self.call(function, seconds=60)
+
     def abort(self) -> None:
         for worker in list(self._busy):
             worker.kill()

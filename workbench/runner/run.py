@@ -4,6 +4,8 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
+from functools import partial
 from typing import Any
 
 import ibis
@@ -14,6 +16,7 @@ from workbench.errors import Purged
 from workbench.inference.gateway import Gateway
 from workbench.inference.model import ModelSettings
 from workbench.runner import states
+from workbench.runner.alongside import Alongside
 from workbench.runner.attempt import Outcome
 from workbench.runner.contract import Context, NewArtifact, NewBlob, Progress, Stage, Step
 from workbench.runner.dask import DaskExecutor
@@ -80,10 +83,20 @@ class Run:
 
     def all(self, only: Collection[str] | None = None) -> RunReport:
         chosen = [stage for stage in self.stages if only is None or stage.name in only]
-        for late in (False, True):
+        with Alongside(self.context) as alongside:
+            ahead = copy(self)
+            ahead.context = alongside.context
             for stage in chosen:
-                if steps := [step for step in stage.steps if step.late == late]:
-                    self._stage(stage, steps)
+                self._stage(stage, [step for step in stage.steps if not step.late])
+                for step in stage.steps:
+                    if step.head_start and alongside.slots > 1:
+                        alongside.start(partial(ahead.step, stage, step))
+            waiting_since = time.monotonic()
+        for stage in chosen:
+            if late := [step for step in stage.steps if step.late]:
+                if any(step.head_start for step in late):
+                    self.report.seconds[stage.name] += time.monotonic() - waiting_since
+                self._stage(stage, late)
         return self.report
 
     def step(self, stage: Stage, step: Step[Any]) -> pa.Table:

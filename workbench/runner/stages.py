@@ -17,6 +17,10 @@ def installed() -> tuple[Stage, ...]:
     return tuple(in_order([entry.load() for entry in entry_points(group="workbench.stages")]))
 
 
+def load() -> None:
+    installed()
+
+
 def in_order(stages: Sequence[Stage]) -> Iterator[Stage]:
     done: set[str] = set()
     while waiting := [stage for stage in stages if stage.name not in done]:

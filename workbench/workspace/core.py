@@ -71,7 +71,10 @@ class Workspace:
 
         `grant` names the users and groups who may read files that have no permissions of their own.
         """
-        synced = self.sources.sync(None if folder is None else self.sources.add_folder(folder, grant).id)
+        source = None if folder is None else self.sources.add_folder(folder, grant)
+        if source and not source.synced_at:
+            self.pipeline.warm_up()
+        synced = self.sources.sync(source.id if source else None)
         report = self.pipeline.catch_up(progress=progress)
         report.warnings += [f"{sync.source}: {sync.warning}" for sync in synced if sync.warning]
         return report

@@ -12,6 +12,7 @@ from ibis import _
 from workbench.errors import InvalidInput
 from workbench.runner import stages
 from workbench.runner.contract import Context, Progress
+from workbench.runner.executor import LocalExecutor
 from workbench.runner.queue import requeue
 from workbench.runner.report import RunReport
 from workbench.runner.run import Run, executor_for, turn
@@ -34,6 +35,11 @@ class Pipeline(Namespace):
         context.progress = progress or context.progress
         with turn(context, lane):
             yield context
+
+    def warm_up(self) -> None:
+        """Have the local workers start, as work is about to come."""
+        if isinstance(executor := executor_for(self.store.settings), LocalExecutor):
+            executor.warm_up(stages.load)
 
     def catch_up(
         self,
