@@ -38,7 +38,7 @@ print(answered[0])
 
 
 def contracts(data, folder):
-    """The first PDFs, by name, that come to 652 pages, and all the standard agreements."""
+    """The first PDFs, by name, that come to at most 652 pages, and all the standard agreements."""
     shutil.copytree(data / "agreements", folder, ignore=lambda _, names: [n for n in names if not n.endswith(".docx")])
     folder.chmod(0o700)
     pages = 0

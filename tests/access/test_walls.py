@@ -119,6 +119,16 @@ def test_every_interface_shows_exactly_what_the_policy_allows(firm, tmp_path, ac
     assert exact(json.loads(anyio.run(ask_agent).content[0].text)["items"])
 
 
+def test_every_table_is_empty_for_a_stranger_and_whole_for_an_insider(firm):
+    names = [name for name, member in vars(type(firm.tables)).items() if isinstance(member, property)]
+    counts = {
+        user: {name: getattr(ws.tables, name).count().execute() for name in names}
+        for user, ws in {"owner": firm, "anna": firm.as_user("anna"), "dora": firm.as_user("dora")}.items()
+    }
+    assert counts["anna"] == counts["owner"] and counts["owner"]["blobs"] == len(FILES)
+    assert set(counts["dora"].values()) == {0}
+
+
 def test_kept_table_follows_a_revocation(firm):
     kept = firm.as_user("ANNA").tables.files
     assert kept.count().execute() == len(FILES) + 1

@@ -8,11 +8,12 @@ from ibis import _
 
 from workbench.errors import InvalidInput
 from workbench.runner.states import WORST_FIRST, severity
-from workbench.schema.documents import Placement, Relation
+from workbench.schema.documents import CommunicationThread, Placement, Relation
 from workbench.schema.matters import MatterAssignment
 from workbench.schema.metadata import BlobProfile, DocumentClause, DocumentExtraction, DocumentMetadata
 from workbench.schema.pipeline import ProcessingState, Provenance
 from workbench.schema.rows import TABLES
+from workbench.schema.sources import ArtifactRecord, Blob
 from workbench.schema.taxonomies import StageName
 from workbench.store.export import write_table
 from workbench.workspace.base import Namespace, operation
@@ -48,6 +49,29 @@ class Tables(Namespace):
             *("matter_id", "document_id", "version_id", "ordinal", "status", "doc_type", "title", "language"),
             *("doc_date", "thread_id", "id", "source_id", "parent_id", "content_hash", "size_bytes", "mtime"),
         )
+
+    @property
+    @operation("tables.source_objects")
+    def source_objects(self) -> ir.Table:
+        """The files as their sources list them. Only an admin sees who else may read them."""
+        return self.access.objects if "admin" in self.access.roles else self.access.objects.drop("acl")
+
+    @property
+    @operation("tables.blobs")
+    def blobs(self) -> ir.Table:
+        readable = self.store[Blob].semi_join(self.access.blobs, "content_hash")
+        texts = self.store[ArtifactRecord].select("content_hash", "mime_sniffed")
+        return readable.left_join(texts, "content_hash").select("content_hash", "size", "mime_sniffed")
+
+    @property
+    @operation("tables.matters")
+    def matters(self) -> ir.Table:
+        return self.ws.matters.table()
+
+    @property
+    @operation("tables.threads")
+    def threads(self) -> ir.Table:
+        return self.access[CommunicationThread]
 
     @property
     @operation("tables.processing_states")
