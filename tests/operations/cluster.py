@@ -22,7 +22,8 @@ ADDRESS = "tls://127.0.0.1:8786"
 
 
 def hoard():
-    time.sleep(len(b"x" * 2**29))
+    held = b"x" * 2**29
+    time.sleep(len(held))
 
 
 def outcome(function, *arguments, seconds=120, memory_mb=4096):
