@@ -157,7 +157,7 @@ def test_summary_keeps_periods_and_says_only_the_direction_of_an_amount():
         return summarize(change, lambda text: anonymize(text).text, "en")
 
     assert "within 30 days.” → “" in summary(FEES[1], FEES[1].replace("30", "60"))
-    lowered = summary("The price is £2,750,000 in cash.", "The price is £2,300,000 in cash.")
+    lowered = summary("The price is £2,640,000 in cash.", "The price is £2,170,000 in cash.")
     assert "lowered" in lowered and not any(character.isdigit() for character in lowered)
 
 

@@ -693,12 +693,12 @@ deed_of_lease:
     DATED 2 OCTOBER 2023
     (1) WHARFEDALE PROPERTY TRUST LIMITED
     (2) NIMBLE CYCLES LLP
-    LEASE of Ground Floor, 18 Kirkgate, Otley LS21 3HJ
+    LEASE of Ground Floor, 18 Kirkgate, Ripon HG4 9ZZ
     THIS LEASE is made between WHARFEDALE PROPERTY TRUST LIMITED (Landlord) and NIMBLE CYCLES LLP (Tenant).
     "Annual Rent" means £19,800 a year, payable by equal quarterly instalments of £4,950.
     "Break Date" means 28 September 2026.
     "Contractual Term" means six years beginning on, and including, 29 September 2023 and ending on, and including, 28 September 2029.
-  fields: {lessor: WHARFEDALE PROPERTY TRUST LIMITED, lessee: NIMBLE CYCLES LLP, propertyAddress: "Ground Floor, 18 Kirkgate, Otley LS21 3HJ", leaseStart: "2023-09-29", leaseEnd: "2029-09-28", monthlyRent: "1650.00"}
+  fields: {lessor: WHARFEDALE PROPERTY TRUST LIMITED, lessee: NIMBLE CYCLES LLP, propertyAddress: "Ground Floor, 18 Kirkgate, Ripon HG4 9ZZ", leaseStart: "2023-09-29", leaseEnd: "2029-09-28", monthlyRent: "1650.00"}
 german_form_lease:
   class: LEASE_AGREEMENT
   text: |
